@@ -68,7 +68,7 @@ class PolkaLevelsTest {
     @Test
     void aRetryCanBeUndone() throws Fault {
         PolkaPlayer player = PolkaPlayer.on("oo@a. ....a").play("rd");
-        assertEquals("oo@a. ....a", player.play("ee").board());
+        assertEquals("oo@a. ....a", player.play("ede").board());
         assertEquals(".ooo. ...@a", player.play("x").board());
     }
 
