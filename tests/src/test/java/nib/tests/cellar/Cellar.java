@@ -10,6 +10,7 @@ import nib.game.io.Failure;
 import nib.game.load.LoadedGame;
 import nib.game.load.Loader;
 import nib.game.world.World;
+import nib.game.world.input.TickInput;
 import nib.nibool.machine.Fault;
 import nib.tests.Nib;
 
@@ -69,8 +70,12 @@ final class Cellar {
     }
 
     static void tick(World world, int buttons) {
+        tick(world, TickInput.of(buttons));
+    }
+
+    static void tick(World world, TickInput input) {
         try {
-            world.tick(buttons, null);
+            world.tick(input, null);
         } catch (Fault e) {
             throw new AssertionError(e.report(), e);
         }
