@@ -13,7 +13,7 @@ DOS := target/nib/dos/player.bin
 DOS_IF_POSSIBLE := $(if $(DOS_CAN_BE_BUILT),$(DOS))
 
 .DEFAULT_GOAL := play
-.PHONY: play build dos install uninstall dist site test lint format reference bench clean
+.PHONY: play build dos install uninstall dist site covers test lint format reference bench clean
 
 # make play ARGS="--mode 640x480"
 play: $(NIB)
@@ -63,6 +63,10 @@ dist: $(NIB) $(DOS_IF_POSSIBLE)
 # Writes target/site, the bundled games as web pages.
 site: $(NIB)
 	@sh game/web/src/main/site/build.sh target/site
+
+# Draws each bundled game's picture for the launcher and the site again.
+covers: $(NIB)
+	@sh tests/covers/draw.sh
 
 # make test ONLY=PainterTest
 test: $(NIB) $(DOS_IF_POSSIBLE)

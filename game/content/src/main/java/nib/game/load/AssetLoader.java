@@ -93,6 +93,7 @@ final class AssetLoader {
                 problems,
                 "title",
                 "id",
+                "about",
                 "players",
                 "script",
                 "palette",

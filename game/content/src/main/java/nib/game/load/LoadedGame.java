@@ -7,6 +7,7 @@ import nib.game.cartridge.Cartridge;
 import nib.game.format.demo.GameCopy;
 import nib.game.io.Failure;
 import nib.game.load.files.GameFiles;
+import nib.game.load.manifest.About;
 import nib.game.save.GameVersion;
 import nib.game.world.Engine;
 import nib.game.world.World;
@@ -19,7 +20,7 @@ import nib.nibool.machine.Program;
  * @param inputs the files on disk that were read, so that no output overwrites one
  * @param copy their contents, for a demo or a save to hold
  */
-public record LoadedGame(Cartridge cartridge, List<Path> inputs, GameCopy copy, ScriptRoot root) {
+public record LoadedGame(Cartridge cartridge, List<Path> inputs, GameCopy copy, ScriptRoot root, About about) {
     /**
      * What the scripts were compiled from.
      *
@@ -36,7 +37,7 @@ public record LoadedGame(Cartridge cartridge, List<Path> inputs, GameCopy copy, 
 
     /** With another build of the same scripts. */
     public LoadedGame withProgram(Program<World> program) {
-        return new LoadedGame(cartridge.withProgram(program), inputs, copy, root);
+        return new LoadedGame(cartridge.withProgram(program), inputs, copy, root, about);
     }
 
     public GameVersion version() {

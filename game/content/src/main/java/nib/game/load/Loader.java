@@ -13,6 +13,7 @@ import nib.game.format.demo.GameCopy;
 import nib.game.io.Failure;
 import nib.game.load.art.DefaultArt;
 import nib.game.load.files.GameFiles;
+import nib.game.load.manifest.About;
 import nib.game.load.manifest.TomlSection;
 import nib.game.load.maps.ScriptNames;
 import nib.game.load.report.LoadProblems;
@@ -32,12 +33,15 @@ public final class Loader {
     /** That of the last scripts that were compiled. */
     private LoadedGame.ScriptRoot root;
 
+    private About about;
+
     private Loader(GameFiles files, Consumer<String> warnings) throws Failure {
         this.files = files;
         this.scripts = new GameScripts(files);
         this.defaults = new DefaultArt(files);
         this.warnings = warnings;
         root = new LoadedGame.ScriptRoot(files.start(), Map.of());
+        about = new About(files.title());
     }
 
     /** {@code game} is a folder with a game.toml, that file itself, a .nib zip, or one .con file. */
@@ -59,7 +63,7 @@ public final class Loader {
         byte[] start = read(files, files.start());
         Loader loader = new Loader(files, warnings);
         Cartridge cartridge = files.startsAtScript() ? loader.fromScript() : loader.fromManifest(files.start(), start);
-        return new LoadedGame(cartridge, files.inputs(), files.copy(), loader.root);
+        return new LoadedGame(cartridge, files.inputs(), files.copy(), loader.root, loader.about);
     }
 
     /** A script in a game's folder, with all that game's assets and levels if it has a game.toml. */
@@ -69,7 +73,7 @@ public final class Loader {
         }
         Loader loader = new Loader(files, warnings);
         Cartridge cartridge = loader.fromManifest(GameFiles.MANIFEST, read(files, GameFiles.MANIFEST));
-        return new LoadedGame(cartridge, files.inputs(), files.copy(), loader.root);
+        return new LoadedGame(cartridge, files.inputs(), files.copy(), loader.root, loader.about);
     }
 
     private static byte[] read(GameFiles files, String path) throws Failure {
@@ -127,6 +131,7 @@ public final class Loader {
     /** Nothing if the script does not compile, though the maps are checked all the same. */
     private @Nullable Cartridge build(TomlSection top, LoadProblems problems) {
         AssetLoader loader = new AssetLoader(top, files, defaults, problems);
+        about = About.read(top, files.title(), problems);
         Map<String, Integer> numbers = loader.loadArtAndSounds();
         Program<World> program = compile(top, numbers, problems);
         if (program == null) {

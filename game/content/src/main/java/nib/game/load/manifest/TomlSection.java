@@ -25,7 +25,7 @@ import org.tomlj.TomlTable;
 /** One table of game.toml. Whatever is missing, unknown or of the wrong type is reported with its line. */
 public final class TomlSection {
     private static final Pattern QUOTED_PATH = Pattern.compile(
-            "\\b(?:script|palette|schemes|image|hires|tileset|file|map|world)[ \\t]*=[ \\t]*\"[^\"\\n]*\"");
+            "\\b(?:script|palette|schemes|image|hires|picture|tileset|file|map|world)[ \\t]*=[ \\t]*\"[^\"\\n]*\"");
 
     /** One or two backslashes, but not the start of a Unicode escape. */
     private static final Pattern SEPARATOR = Pattern.compile("\\\\\\\\|\\\\(?!u\\p{XDigit}{4})");
