@@ -10,6 +10,7 @@ import nib.game.capture.dos.StepFile;
 import nib.game.capture.dos.TraceFile;
 import nib.game.capture.video.VideoFile;
 import nib.game.capture.video.VideoGeometry;
+import nib.game.draw.Resolution;
 import nib.game.driver.VideoMode;
 import nib.game.headless.Run;
 import nib.game.io.Failure;
@@ -27,6 +28,8 @@ public final class Export implements Run, AutoCloseable {
 
     private record Frames(Screen screen, FrameFolder folder) {}
 
+    private record Gif(Screen screen, GifFile file) {}
+
     private final Run run;
     private final VideoMode mode;
     private final Collection<Path> inputs;
@@ -35,6 +38,7 @@ public final class Export implements Run, AutoCloseable {
     private @Nullable TracingScreen accesses;
     private @Nullable Video video;
     private @Nullable Frames frames;
+    private @Nullable Gif gif;
 
     public Export(Run run, VideoMode mode, Collection<Path> inputs) {
         this.run = run;
@@ -58,6 +62,12 @@ public final class Export implements Run, AutoCloseable {
 
     public void toFrames(Path folder, Bus bus) throws Failure {
         frames = new Frames(new Screen(world().assets(), mode, bus), new FrameFolder(folder));
+    }
+
+    public void toGif(Path name, Bus bus, GifFile.Ticks ticks) throws Failure {
+        Resolution size = mode.resolution();
+        gif = new Gif(
+                new Screen(world().assets(), mode, bus), new GifFile(name, inputs, ticks, size.width, size.height));
     }
 
     public void toTrace(Path name) throws Failure {
@@ -109,6 +119,9 @@ public final class Export implements Run, AutoCloseable {
         if (frames != null) {
             frames.folder.add(frames.screen.show(world()));
         }
+        if (gif != null) {
+            gif.file.add(gif.screen.show(world()));
+        }
         if (accesses != null) {
             write(accesses.tick(world()));
         }
@@ -121,6 +134,9 @@ public final class Export implements Run, AutoCloseable {
     }
 
     public void commit() throws Failure {
+        if (gif != null) {
+            gif.file.commit();
+        }
         if (accesses != null) {
             write(accesses.hold(world()));
         }
@@ -145,6 +161,9 @@ public final class Export implements Run, AutoCloseable {
         }
         if (frames != null) {
             frames.folder.close();
+        }
+        if (gif != null) {
+            gif.file.close();
         }
     }
 }

@@ -1,8 +1,11 @@
 package nib.game.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.nio.file.Path;
 import java.util.List;
 import nib.game.capture.Export;
+import nib.game.capture.GifFile;
 import nib.game.capture.dos.DosBoxSettings;
 import nib.game.capture.video.VideoFile;
 import nib.game.cli.options.CardOptions;
@@ -49,6 +52,21 @@ final class ReplayCommand extends Command {
     @Nullable
     Path video;
 
+    @Option(names = "--gif", paramLabel = "OUT", description = "Save an animated GIF, which loops and has no sound.")
+    @Nullable
+    Path gif;
+
+    @Option(names = "--from", paramLabel = "N", description = "Begin the GIF at tick N. Default: 1.")
+    @Nullable
+    Integer from;
+
+    @Option(
+            names = "--every",
+            paramLabel = "N",
+            description = "Give the GIF a frame for every N ticks, from 2 to 700. Default: 2.")
+    @Nullable
+    Integer every;
+
     @Option(names = "--frames", paramLabel = "FOLDER", description = "Save every frame as a numbered PNG.")
     @Nullable
     Path frames;
@@ -71,7 +89,7 @@ final class ReplayCommand extends Command {
         }
         checkOutputs();
         Replay replay = new Replay(demo, ticks, Terminal::out);
-        boolean slow = video != null || frames != null || trace != null || dos != null;
+        boolean slow = video != null || gif != null || frames != null || trace != null || dos != null;
         Run run = slow ? new Progress("Writing", replay) : replay;
         try (Export export = new Export(run, card.modeOrDefault(), List.of(demo))) {
             addFiles(export);
@@ -86,10 +104,20 @@ final class ReplayCommand extends Command {
             throw Failure.call(
                     "nib", "--bus does not go with --trace or --dos: the machine that plays them has its own");
         }
+        if (gif == null && (from != null || every != null)) {
+            throw Failure.call("nib", "--from and --every go with --gif");
+        }
+        if (from != null && (from < 1 || from > ticks)) {
+            throw Failure.call("nib", "--from must be 1 or more, and no later than --ticks");
+        }
+        if (every != null && (every < 2 || every > 700)) {
+            throw Failure.call("nib", "--every must be from 2 to 700: browsers slow down a GIF that is any faster");
+        }
         OutputNames names = new OutputNames(List.of(demo));
         if (video != null) {
             names.check("--video", video, VideoFile.kindFor(video));
         }
+        names.check("--gif", gif, FileKind.GIF);
         names.check("--trace", trace, FileKind.TRACE);
         names.check("--dos", dos, FileKind.DOS_PROGRAM);
         outputs.check(names);
@@ -98,6 +126,9 @@ final class ReplayCommand extends Command {
     private void addFiles(Export export) throws Failure {
         if (frames != null) {
             export.toFrames(frames, card.bus);
+        }
+        if (gif != null) {
+            export.toGif(gif, card.bus, new GifFile.Ticks(requireNonNullElse(from, 1), requireNonNullElse(every, 2)));
         }
         if (trace != null) {
             export.toTrace(trace);

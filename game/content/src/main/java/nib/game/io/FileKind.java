@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 public enum FileKind {
     DEMO("a demo", "NIBDEMO\\x1A"),
     PNG("a PNG", "\\x89PNG\r\n\\x1A\n"),
+    GIF("a GIF", "GIF8[79]a"),
     WAV("a WAV file", "RIFF.{4}WAVE"),
     AVI("an AVI video", "RIFF.{4}AVI "),
 
