@@ -15,6 +15,7 @@ cover() {
 cover polka 100
 cover hopper 100
 cover cellar 125
+cover comet 400
 cover examples/duel 274
 cover examples/fire 200
 cover examples/paint 220
