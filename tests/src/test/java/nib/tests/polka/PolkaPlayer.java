@@ -16,6 +16,7 @@ import nib.game.load.LoadedGame;
 import nib.game.load.Loader;
 import nib.game.world.Beginning;
 import nib.game.world.World;
+import nib.game.world.input.TickInput;
 import nib.game.world.text.DrawCommand;
 import nib.nibool.builtin.Button;
 import nib.nibool.machine.Fault;
@@ -33,6 +34,8 @@ final class PolkaPlayer {
     private static final int A_WHILE = 80;
 
     final World world;
+    private int mouseX;
+    private int mouseY;
 
     private PolkaPlayer(Assets assets, int level, Map<String, PersistValue> saved) throws Fault {
         world = new World(
@@ -80,9 +83,32 @@ final class PolkaPlayer {
 
     PolkaPlayer hold(int buttons, int ticks) throws Fault {
         for (int tick = 0; tick < ticks; tick++) {
-            world.tick(buttons, null);
+            world.tick(new TickInput(buttons, mouseX, mouseY, 0, ""), null);
         }
         return this;
+    }
+
+    PolkaPlayer point(int x, int y) throws Fault {
+        mouseX = x;
+        mouseY = y;
+        return hold(0, 2);
+    }
+
+    PolkaPlayer click(int x, int y) throws Fault {
+        return point(x, y).give(TickInput.LEFT_CLICK, "");
+    }
+
+    PolkaPlayer rightClick() throws Fault {
+        return give(TickInput.RIGHT_CLICK, "");
+    }
+
+    PolkaPlayer type(String text) throws Fault {
+        return give(0, text);
+    }
+
+    private PolkaPlayer give(int mouseButtons, String typed) throws Fault {
+        world.tick(new TickInput(0, mouseX, mouseY, mouseButtons, typed), null);
+        return hold(0, A_WHILE);
     }
 
     PolkaPlayer tap(char letter) throws Fault {
