@@ -32,6 +32,12 @@ function offerFile(name, contents) {
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+/** Settles once no finger is down. Only then does a touch count as the viewer's leave to use the clipboard. */
+let fingerLifted = Promise.resolve();
+addEventListener("pointerdown", () => {
+    fingerLifted = new Promise((settle) => addEventListener("pointerup", () => settle(), { once: true }));
+});
+
 export const page = {
     /** @type {(...box: number[]) => void} */
     placePicture(...box) {
@@ -65,6 +71,12 @@ export const page = {
         if (wanted && document.hasFocus() && !document.body.classList.contains("touching")) {
             textField.focus({ preventScroll: true });
         }
+    },
+
+    /** @type {(text: string, copied: () => void) => void} */
+    copyText(text, copied) {
+        // An iframe may be denied the clipboard, and only secure origins have one.
+        fingerLifted.then(() => navigator.clipboard.writeText(text)).then(copied, () => prompt("Copy this:", text));
     },
 
     playSound,

@@ -14,6 +14,8 @@ interface BrowserPlayer {
     gamepad(index: number, id: string, buttons: number[], axes: number[]): void;
     showTouchControls(): void;
     type(text: string): void;
+    paste(text: string): void;
+    copy(): void;
     point(x: number, y: number, buttons: number): void;
     click(x: number, y: number): void;
     seek(tick: number): void;

@@ -14,6 +14,7 @@ const FILLER = " ".repeat(16);
 export function listen(player) {
     listenToKeys(player);
     listenToText(player);
+    listenToClipboard(player);
     listenToMouse(player);
     listenToButtons(player);
     listenToDirectionPad(player);
@@ -90,6 +91,21 @@ function listenToText(player) {
     // A click on the picture would take the focus from the field.
     stage.addEventListener("mousedown", (event) => document.activeElement === textField && event.preventDefault());
     refill();
+}
+
+/** @param {BrowserPlayer} player */
+function listenToClipboard(player) {
+    addEventListener("paste", (event) => {
+        event.preventDefault();
+        player.paste(event.clipboardData?.getData("text/plain").normalize() ?? "");
+    });
+    // Not every browser sends a copy event when nothing is selected.
+    addEventListener("keydown", (event) => {
+        const command = (event.ctrlKey || event.metaKey) && !event.altKey;
+        if (command && event.key.toLowerCase() === "c" && !event.repeat && !getSelection()?.toString()) {
+            player.copy();
+        }
+    });
 }
 
 /**

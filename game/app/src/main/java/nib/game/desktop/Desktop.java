@@ -81,13 +81,15 @@ public final class Desktop implements AutoCloseable {
         SDL_Event wake = SDL_Event.create().type(SDL_EVENT_USER);
         SDL_Event quit = SDL_Event.create().type(SDL_EVENT_QUIT);
         Mailbox mailbox = new Mailbox(() -> SDL_PushEvent(wake));
-        GameLoop loop = new GameLoop(played, host, mailbox);
+        Clipboard clipboard = new Clipboard(host, () -> SDL_PushEvent(wake));
+        GameLoop loop = new GameLoop(played, host, mailbox, clipboard);
         Pads pads = new Pads(loop::send);
         CompletableFuture<Void> game = CompletableFuture.runAsync(loop, task -> new Thread(task, "game").start())
                 .whenComplete((result, exception) -> SDL_PushEvent(quit));
         try {
             while (!closing) {
-                awaitEvents(mailbox, loop, pads);
+                awaitEvents(mailbox, loop, pads, clipboard);
+                clipboard.flush();
                 window.setTextInput(host.wantsText());
                 present(mailbox.collect(frame));
             }
@@ -97,12 +99,13 @@ public final class Desktop implements AutoCloseable {
         }
     }
 
-    private void awaitEvents(Mailbox mailbox, GameLoop loop, Pads pads) throws Failure {
+    private void awaitEvents(Mailbox mailbox, GameLoop loop, Pads pads, Clipboard clipboard) throws Failure {
         mailbox.enterEventLoop();
         try {
             for (boolean more = SDL_WaitEvent(event); more; more = SDL_PollEvent(event)) {
                 handle(loop);
                 pads.handle(event);
+                clipboard.handle(event);
             }
         } finally {
             mailbox.leaveEventLoop();

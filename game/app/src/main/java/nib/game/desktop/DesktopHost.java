@@ -28,13 +28,13 @@ public final class DesktopHost implements Host, AutoCloseable {
     private final @Nullable GameCatalog games;
     private final SettingsFile settingsFile;
     private final Screenshots screenshots;
-    private Devices devices = new Devices((frame, options) -> {}, tick -> {});
+    private Devices devices = new Devices((frame, options) -> {}, tick -> {}, text -> {});
 
     /** Set by the game's thread, and read by the window's. */
     private volatile boolean wantsText;
 
-    /** Where frames and sound go. */
-    record Devices(BiConsumer<Frame, DisplayOptions> display, Consumer<Samples> speaker) {}
+    /** Where frames, sound and copied text go. */
+    record Devices(BiConsumer<Frame, DisplayOptions> display, Consumer<Samples> speaker, Consumer<String> clipboard) {}
 
     public DesktopHost(Console console, @Nullable GameCatalog games) {
         this.console = console;
@@ -80,6 +80,11 @@ public final class DesktopHost implements Host, AutoCloseable {
 
     boolean wantsText() {
         return wantsText;
+    }
+
+    @Override
+    public void copy(String text) {
+        devices.clipboard.accept(text);
     }
 
     @Override

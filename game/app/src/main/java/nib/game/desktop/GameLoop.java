@@ -8,11 +8,13 @@ final class GameLoop implements Runnable {
     private final Desktop.Game game;
     private final DesktopHost host;
     private final Mailbox mailbox;
+    private final Clipboard clipboard;
 
-    GameLoop(Desktop.Game game, DesktopHost host, Mailbox mailbox) {
+    GameLoop(Desktop.Game game, DesktopHost host, Mailbox mailbox, Clipboard clipboard) {
         this.game = game;
         this.host = host;
         this.mailbox = mailbox;
+        this.clipboard = clipboard;
     }
 
     void send(Event event) {
@@ -27,7 +29,7 @@ final class GameLoop implements Runnable {
     @Override
     public void run() {
         try (Speaker speaker = new Speaker(host::report)) {
-            host.connect(new DesktopHost.Devices(mailbox::post, speaker::play));
+            host.connect(new DesktopHost.Devices(mailbox::post, speaker::play, clipboard::copy));
             Ticker ticker = new Ticker(Ticker.Clock.SYSTEM, (double) TickRate.DOTS_PER_SECOND / TickRate.DOTS_PER_TICK);
             while (!game.isDone()) {
                 ticker.awaitTick();

@@ -53,6 +53,7 @@ final class PlayerRig implements Host, GameCatalog, AutoCloseable {
 
     final List<String> printed = new ArrayList<>();
     final List<String> remarks = new ArrayList<>();
+    final List<String> copied = new ArrayList<>();
     final Frame frame = new Frame();
     final Path folder;
     Player player;
@@ -198,6 +199,11 @@ final class PlayerRig implements Host, GameCatalog, AutoCloseable {
     public long millis() {
         now += clockStep;
         return now;
+    }
+
+    @Override
+    public void copy(String text) {
+        copied.add(text);
     }
 
     @Override

@@ -16,7 +16,11 @@ import nib.game.input.Bindings;
 import nib.game.input.Controls;
 import nib.game.input.PadSeats;
 import nib.game.input.SharedKeys;
+import nib.game.save.DemoStore;
+import nib.game.save.GameVersion;
+import nib.game.save.Storage;
 import nib.game.saves.Sessions;
+import nib.game.session.Session;
 import nib.game.world.World;
 import nib.game.world.input.InputState;
 import nib.game.world.input.TickInput;
@@ -166,6 +170,41 @@ class PlayersInputTest {
         tapPad(3, "pad a");
         assertEquals(List.of("4 w ë", "64 w ë", "16 w ë"), rig.printed);
         assertTheRecordingReplays();
+    }
+
+    @Test
+    void pastedTextIsTypedOnOneLineAndRecorded() throws Exception {
+        play(1, "if (typed != \"\") print(\"[{}] {}\", substr(typed, 0, 9), length(typed));");
+        rig.send(new Event.Pasted("Zoë\r\nA\tB\b")).run(2);
+        rig.send(new Event.Pasted("x".repeat(5000))).run(2);
+        assertEquals(List.of("[Zoë A B ] 8", "[xxxxxxxxx] 4096"), rig.printed);
+        assertTheRecordingReplays();
+    }
+
+    @Test
+    void onlyThePlayerTakesAnOfferToCopy() throws Exception {
+        play(1, "offercopy(tick < 8 ? format(\"tick {}\", tick) : \"\");").tap("Left", "X");
+        assertEquals(List.of(), rig.copied);
+        rig.send(new Event.Copy()).run(1).hold("Space", 3).run(1);
+        rig.send(new Event.Copy()).tap("Space");
+        assertEquals(List.of("tick 3", "tick 5"), rig.copied);
+    }
+
+    @Test
+    void rewindingResumingAndWatchingCopyNothing() throws Exception {
+        rig.write("game/main.con", "object main { while (1) { if (inpnew) offercopy(\"code\"); wait; } }");
+        rig.write("game/game.toml", "");
+        rig.start(rig.open("game")).run(2).tap("Space").run(3).hold("F3", 3).close();
+        assertEquals(List.of("code"), rig.copied);
+
+        rig.start(rig.open("game")).run(1).tap("Return").run(3);
+        assertEquals("code", rig.player.session().world().input().offered(), "the run should be resumed");
+        DemoStore.Contents run = rig.player.session().asDemo();
+        GameVersion game = rig.player.session().game();
+        rig.close();
+        rig.start(Session.watch(game, run.recording(), Storage.NONE, rig)).run(5);
+        assertEquals("code", rig.player.session().world().input().offered(), "the demo should be played");
+        assertEquals(List.of("code"), rig.copied);
     }
 
     @Test

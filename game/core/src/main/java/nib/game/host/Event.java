@@ -24,6 +24,12 @@ public sealed interface Event {
     /** Text has been typed. Backspace comes only as a {@link Press}. */
     record Typed(String text) implements Event {}
 
+    /** The player has pasted this. */
+    record Pasted(String text) implements Event {}
+
+    /** The player has pressed the keys that copy. */
+    record Copy() implements Event {}
+
     /**
      * The mouse or a finger has moved, or its buttons have changed.
      *

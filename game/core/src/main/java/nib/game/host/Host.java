@@ -44,6 +44,9 @@ public interface Host extends Console {
     /** Says whether {@link Event.Typed} is wanted, whenever that changes. At first it is not. */
     default void wantText(boolean wanted) {}
 
+    /** Puts a text on the clipboard. The outcome comes back as an {@link Event.Message}. */
+    void copy(String text);
+
     /** The frame is good only until this returns. The outcome comes back as an {@link Event.Message}. */
     void saveScreenshot(Frame frame);
 

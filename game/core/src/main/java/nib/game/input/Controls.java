@@ -103,6 +103,16 @@ public final class Controls implements KeyNames {
         }
     }
 
+    /** Types it, with a space for each line end, tab or other control character. */
+    public void paste(String text) {
+        StringBuilder plain = new StringBuilder();
+        text.replace("\r\n", "\n")
+                .codePoints()
+                .limit(TickInput.MOST_TYPED)
+                .forEach(character -> plain.appendCodePoint(Math.max(' ', character)));
+        type(plain.toString());
+    }
+
     public void releaseAll() {
         sticks.forEach(Joystick::releaseAll);
         pointer.release();

@@ -16,6 +16,7 @@ import nib.game.save.Warning;
 import nib.game.session.Session;
 import nib.game.sound.Samples;
 import nib.game.time.TickRate;
+import nib.game.world.input.InputState;
 import nib.game.world.input.TickInput;
 import nib.nibool.limits.TickAbandoned;
 import nib.nibool.machine.Fault;
@@ -141,6 +142,10 @@ public final class Player implements AutoCloseable {
             controls.release(release.control(), release.pad());
         } else if (event instanceof Event.Typed typed) {
             controls.type(typed.text());
+        } else if (event instanceof Event.Pasted pasted) {
+            controls.paste(pasted.text());
+        } else if (event instanceof Event.Copy) {
+            copyOffer();
         } else if (event instanceof Event.Mouse mouse) {
             controls.point(mouse.x(), Picker.line(game.world(), game.mode().resolution(), mouse.y()), mouse.buttons());
         } else if (event instanceof Event.Focus focus) {
@@ -228,6 +233,13 @@ public final class Player implements AutoCloseable {
         }
     }
 
+    private void copyOffer() {
+        String offered = game.world().input().offered();
+        if (!offered.isEmpty()) {
+            host.copy(offered);
+        }
+    }
+
     private void reload(GameVersion edited) {
         reloader.reload(edited);
         panels.closeAll();
@@ -278,6 +290,11 @@ public final class Player implements AutoCloseable {
         int ticks = isLive() ? 1 : Math.min(demoControls.ticksToRun(), session.length() - session.tick());
         for (int left = ticks; left > 0 && !events.isOverdue(); left--) {
             tick(input, left == 1);
+        }
+        // Only a press that is made now counts, and not one that a demo, a seek or a resume repeats.
+        InputState played = game.world().input();
+        if (played.isOfferTaken() && isLive() && played.now().equals(input)) {
+            copyOffer();
         }
     }
 

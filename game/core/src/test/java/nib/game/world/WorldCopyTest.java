@@ -53,7 +53,7 @@ class WorldCopyTest {
                 stop target(sleeper);
                 transfer(self, "cellar", 1);
                 checkpoint(1);
-                motto = format("on{}", typed); players = 2; typing = 1;
+                motto = format("on{}", typed); players = 2; typing = 1; offercopy(motto);
                 shake(4, 200);
                 fadepalette(0, 200);
                 view(200); plot(1, 2, 3); pixelz = 4; pixelsbehind = true;
@@ -101,7 +101,7 @@ class WorldCopyTest {
             World world = game.start(BUSY.formatted(ending));
             for (int tick = 1; tick <= 155; tick++) {
                 try {
-                    int click = TickInput.RIGHT_CLICK * (tick % 2);
+                    int click = tick % 2 == 0 ? TickInput.LEFT_CLICK : TickInput.RIGHT_CLICK;
                     world.tick(new TickInput(Button.ALT.bit() * (tick % 2), 3, 4, click, "a"), null);
                 } catch (Fault fault) {
                     assertEquals(1, world.machine().tick(), fault.report());

@@ -11,6 +11,7 @@ import nib.game.dos.devices.MouseDriver;
 import nib.game.dos.devices.RealCard;
 import nib.game.dos.devices.RealScreen;
 import nib.game.dos.devices.SoundCard;
+import nib.game.dos.files.ClipFile;
 import nib.game.dos.files.DosSettings;
 import nib.game.dos.pc.Pc;
 import nib.game.driver.VideoMode;
@@ -34,17 +35,20 @@ import org.jspecify.annotations.Nullable;
 final class DosHost implements Host {
     private final Console console;
     private final DosSettings settings;
+    private final ClipFile clipboard;
     private final RealCard card;
     private final BooleanSupplier skipsFrame;
     private final Queue<Event> events = new ArrayDeque<>();
-    private final Keyboard keyboard = new Keyboard(events::add);
+    private final Keyboard keyboard = new Keyboard(events::add, this::paste);
     private final GamePort joystick = new GamePort(events::add);
     private final SoundCard sound = new SoundCard();
     private @Nullable MouseDriver mouse;
+    private boolean wantsText;
 
-    DosHost(Console console, DosSettings settings, RealCard card, BooleanSupplier skipsFrame) {
+    DosHost(Console console, DosSettings settings, ClipFile clipboard, RealCard card, BooleanSupplier skipsFrame) {
         this.console = console;
         this.settings = settings;
+        this.clipboard = clipboard;
         this.card = card;
         this.skipsFrame = skipsFrame;
     }
@@ -95,6 +99,22 @@ final class DosHost implements Host {
     @Override
     public void play(Samples tick) {
         sound.play(tick);
+    }
+
+    @Override
+    public void wantText(boolean wanted) {
+        wantsText = wanted;
+    }
+
+    private void paste() {
+        if (wantsText) {
+            events.add(clipboard.paste());
+        }
+    }
+
+    @Override
+    public void copy(String text) {
+        events.add(clipboard.copy(text));
     }
 
     @Override

@@ -3,6 +3,7 @@ package nib.game.dos;
 import java.io.IOException;
 import nib.game.cartridge.Cartridge;
 import nib.game.dos.devices.RealCard;
+import nib.game.dos.files.ClipFile;
 import nib.game.dos.files.DosSave;
 import nib.game.dos.files.DosSettings;
 import nib.game.dos.pc.Dos;
@@ -35,6 +36,7 @@ public final class DosMain {
     private final String name = path.substring(path.lastIndexOf('\\') + 1);
     private final String stem = path.substring(0, path.lastIndexOf('.'));
     private final DosSettings settings = new DosSettings(dos, stem);
+    private final ClipFile clipboard = new ClipFile(dos, path);
 
     private DosMain() {}
 
@@ -74,7 +76,7 @@ public final class DosMain {
     private int play(GameVersion game, @Nullable Recording demo, @Nullable VideoMode mode) {
         console.hold();
         TickPacer pacer = new TickPacer();
-        DosHost host = new DosHost(console, settings, new RealCard(true), pacer::skipsFrame);
+        DosHost host = new DosHost(console, settings, clipboard, new RealCard(true), pacer::skipsFrame);
         Storage save = new Storage(new DosSave(dos, stem), null, new InlineWorker(host::millis));
         Session session = demo != null
                 ? Session.watch(game, demo, Storage.NONE, console)
@@ -116,7 +118,7 @@ public final class DosMain {
     private int time(GameVersion game, Recording demo, @Nullable VideoMode mode) {
         console.hold();
         RealCard card = new RealCard(false);
-        DosHost host = new DosHost(console, settings, card, () -> false);
+        DosHost host = new DosHost(console, settings, clipboard, card, () -> false);
         TimeDemo timeDemo = new TimeDemo(Session.watch(game, demo, Storage.NONE, console), host, card);
         try {
             timeDemo.run(mode != null ? mode : settings.read(warning -> console.report(warning.forTerminal())).mode);

@@ -134,6 +134,11 @@ final class BrowserHost implements Host {
     }
 
     @Override
+    public void copy(String text) {
+        page.copyText(text, () -> send(new Event.Message("Copied.")));
+    }
+
+    @Override
     public void saveScreenshot(Frame bare) {
         int[] pixels = new int[bare.width() * bare.height()];
         bare.toRgb(pixels);

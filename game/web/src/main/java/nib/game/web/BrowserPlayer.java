@@ -82,6 +82,16 @@ public final class BrowserPlayer {
         host.send(new Event.Typed(text));
     }
 
+    @JSExport
+    public void paste(String text) {
+        host.send(new Event.Pasted(text));
+    }
+
+    @JSExport
+    public void copy() {
+        host.send(new Event.Copy());
+    }
+
     /** Takes a point on the stage in device pixels, and the {@code buttons} of a {@code PointerEvent}. */
     @JSExport
     public void point(double x, double y, int buttons) {

@@ -104,6 +104,13 @@ public final class InputBuiltins {
                         + "phone offers its keyboard.",
                 host -> input.apply(host).isTyping() ? 1 : 0,
                 (host, on) -> input.apply(host).setTyping(on != 0));
+        table.function(
+                "offercopy(text words)",
+                OURS,
+                "Offers a text for the [clipboard](input.md#pasting-and-copying), until `\"\"` withdraws it. Ctrl+C "
+                        + "copies it. So does this call, in a tick in which `FIRE`, `START` or the left mouse button "
+                        + "went down.",
+                (host, call) -> input.apply(host).offer(call.text(0)));
     }
 
     private static int player(Call call) {

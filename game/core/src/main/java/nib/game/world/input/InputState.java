@@ -17,6 +17,10 @@ public final class InputState {
     private boolean typing;
     private int listeningTicks;
 
+    // No script can read these back, so they are not hashed.
+    private String offered = "";
+    private boolean offerTaken;
+
     /** {@code held} are the buttons that were down before the first tick. */
     public InputState(Program<?> program, int held, int players) {
         readsMouse = InputBuiltins.readsMouse(program);
@@ -32,6 +36,8 @@ public final class InputState {
         players = other.players;
         typing = other.typing;
         listeningTicks = other.listeningTicks;
+        offered = other.offered;
+        offerTaken = other.offerTaken;
     }
 
     public void beginTick(TickInput input) {
@@ -39,6 +45,7 @@ public final class InputState {
         clicked = input.mouseButtons() & ~now.mouseButtons();
         now = input;
         listeningTicks = Math.max(0, listeningTicks - 1);
+        offerTaken = false;
     }
 
     public TickInput now() {
@@ -87,6 +94,21 @@ public final class InputState {
     String readTyped() {
         listeningTicks = LISTENING_TICKS;
         return now.typed();
+    }
+
+    void offer(String text) {
+        offered = text;
+        offerTaken = confirms();
+    }
+
+    /** What the player may copy. It is empty if there is nothing. */
+    public String offered() {
+        return offered;
+    }
+
+    /** Whether that was offered in this tick, in answer to a press or a click. */
+    public boolean isOfferTaken() {
+        return offerTaken;
     }
 
     public void hash(StateHash hash) {

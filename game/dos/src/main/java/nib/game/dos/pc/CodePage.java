@@ -12,7 +12,7 @@ public final class CodePage {
     }
 
     /** A character that it lacks becomes a question mark. */
-    static byte[] encode(String text) {
+    public static byte[] encode(String text) {
         byte[] codes = new byte[text.length()];
         for (int i = 0; i < codes.length; i++) {
             char letter = text.charAt(i);

@@ -16,6 +16,7 @@ import java.util.Set;
 import nib.game.demo.SavedValues;
 import nib.game.dos.pc.Disk;
 import nib.game.driver.VideoMode;
+import nib.game.host.Event;
 import nib.game.host.Settings;
 import nib.game.input.Action;
 import nib.game.save.StorageException;
@@ -72,6 +73,17 @@ class DosFilesTest {
 
     private static SavedValues best(int score) {
         return new SavedValues(Map.of("best", PersistValue.ofNumbers(List.of(), score)), true);
+    }
+
+    @Test
+    void aFileBesideTheProgramIsTheClipboard() {
+        ClipFile clipboard = new ClipFile(disk, "C:\\GAMES\\POLKA.EXE");
+        assertEquals(new Event.Message("To paste, put the text in CLIP.TXT."), clipboard.paste());
+        assertEquals(new Event.Message("Copied to CLIP.TXT."), clipboard.copy("Zoë\nA"));
+        assertEquals(Set.of("C:\\GAMES\\CLIP.TXT"), disk.files.keySet());
+        assertEquals(new Event.Pasted("Zoë\r\nA"), clipboard.paste());
+        disk.stepsLeft = 0;
+        assertEquals(new Event.Message("Not copied to CLIP.TXT: the power is off."), clipboard.copy("B"));
     }
 
     @Test
