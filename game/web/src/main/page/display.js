@@ -10,6 +10,8 @@ export const seekBar = /** @type {HTMLInputElement} */ (element("seek"));
 export const textField = /** @type {HTMLInputElement} */ (element("text"));
 const picture = /** @type {HTMLCanvasElement} */ (element("picture"));
 const unscaled = document.createElement("canvas");
+/** In device pixels. */
+let shownSize = [0, 0];
 
 /** @type {(canvas: HTMLCanvasElement, width: number, height: number) => CanvasRenderingContext2D} */
 function sizedContext(canvas, width, height) {
@@ -43,10 +45,17 @@ export const page = {
     placePicture(...box) {
         const [left, top, width, height] = box.map((pixels) => `${pixels / devicePixelRatio}px`);
         Object.assign(picture.style, { left, top, width, height });
+        shownSize = box.slice(2);
     },
 
     /** @type {(pixels: Int32Array<ArrayBuffer>, ...sizes: number[]) => void} */
     drawPicture(pixels, width, height, enlargedWidth, enlargedHeight) {
+        // A picture that is already as large as it is shown must not be blurred by a fraction of a pixel.
+        picture.classList.toggle("exact", enlargedWidth === shownSize[0] && enlargedHeight === shownSize[1]);
+        if (width === enlargedWidth && height === enlargedHeight) {
+            putPixels(picture, pixels, width, height);
+            return;
+        }
         putPixels(unscaled, pixels, width, height);
         const context = sizedContext(picture, enlargedWidth, enlargedHeight);
         context.imageSmoothingEnabled = false;

@@ -17,7 +17,6 @@ interface BrowserPlayer {
     paste(text: string): void;
     copy(): void;
     point(x: number, y: number, buttons: number): void;
-    click(x: number, y: number): void;
     seek(tick: number): void;
     resize(width: number, height: number): void;
     fullScreenEnded(): void;

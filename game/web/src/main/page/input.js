@@ -131,7 +131,6 @@ function listenToMouse(player) {
         stage.setPointerCapture(event.pointerId);
         fingers.add(event.pointerId);
         point(event);
-        player.click(x, y);
     });
     stage.addEventListener("pointermove", point);
     stage.addEventListener("pointerup", lift);

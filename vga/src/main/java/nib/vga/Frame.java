@@ -29,6 +29,19 @@ public final class Frame {
     /** An empty frame, to copy others into. */
     public Frame() {}
 
+    /** A picture that no card made, for a host to show among the card's own. It takes over {@code rgb}. */
+    public static Frame of(int width, int[] rgb) {
+        Frame frame = new Frame();
+        frame.width = width;
+        frame.indexed = false;
+        frame.colors = rgb;
+        frame.indices = new byte[rgb.length];
+        while (frame.stored < rgb.length) {
+            frame.addLine();
+        }
+        return frame;
+    }
+
     /** Allocates only if this frame has never held one as large. */
     public void copyFrom(Frame other) {
         width = other.width;

@@ -9,6 +9,7 @@ import java.util.Locale;
 import nib.game.cli.terminal.Terminal;
 import nib.game.format.demo.DemoReader;
 import nib.game.io.Failure;
+import nib.game.launcher.Launcher;
 import nib.game.load.LoadedGame;
 import nib.game.load.Loader;
 import nib.game.saves.SaveLocator;
@@ -19,7 +20,7 @@ final class Games {
     static final String HELP =
             "A folder with a game.toml, a .nib file, a .con file, or the name of a bundled game or example.";
 
-    /** The launcher says where nib is installed. */
+    /** The start script says where nib is installed. */
     static final Path HOME = Path.of(System.getProperty("nib.home", ""));
 
     static final Path BUNDLED = HOME.resolve("games");
@@ -65,7 +66,15 @@ final class Games {
         return new SaveLocator(UserFolders.data().resolve("saves"));
     }
 
-    static List<String> bundled() {
+    static Launcher.Bundle bundle() {
+        return new Launcher.Bundle(foldersIn(BUNDLED), foldersIn(EXAMPLES), saves());
+    }
+
+    private static List<Path> foldersIn(Path parent) {
+        return namesIn(parent).stream().map(parent::resolve).toList();
+    }
+
+    private static List<String> bundled() {
         return namesIn(BUNDLED);
     }
 

@@ -1,7 +1,6 @@
 package nib.game.cli;
 
 import java.nio.file.Path;
-import java.util.List;
 import nib.game.cli.options.StartOptions;
 import nib.game.cli.terminal.Interruption;
 import nib.game.cli.terminal.Terminal;
@@ -12,12 +11,10 @@ import nib.game.desktop.TraceViewer;
 import nib.game.format.demo.DemoReader;
 import nib.game.headless.TraceRun;
 import nib.game.host.Event;
-import nib.game.host.GameCatalog;
 import nib.game.io.Failure;
+import nib.game.launcher.Launcher;
 import nib.game.load.LoadedGame;
 import nib.game.player.Player;
-import nib.game.save.StorageException;
-import nib.game.saves.DiskErrors;
 import nib.game.saves.Sessions;
 import nib.game.session.Console;
 import nib.game.session.Session;
@@ -37,16 +34,17 @@ import picocli.CommandLine.Parameters;
             "",
             "Keys: arrows or WASD to move, Space or Z to fire, X or Shift for alt, Enter",
             "for start, Backspace to rewind, Esc for the menu, Alt+Enter for full screen,",
-            "F1 for the inspector, F12 for a screenshot."
+            "F4 for all the games and examples, F1 for the inspector, F12 for a screenshot."
         })
 final class PlayCommand extends Command {
     private static final Console CONSOLE = new TerminalConsole();
+    private static final Path DEFAULT_GAME = Path.of("polka");
 
     @Parameters(
             paramLabel = "GAME",
             arity = "0..1",
             description = Games.HELP + " Or a .nibdemo or .vgatrace. Default: polka.")
-    Path name = Path.of("polka");
+    Path name = DEFAULT_GAME;
 
     @Mixin
     StartOptions start = new StartOptions();
@@ -74,15 +72,19 @@ final class PlayCommand extends Command {
         LoadedGame game = DemoReader.isDemo(name) ? null : Games.load(name);
         Session session = game == null ? openDemo() : openGame(game);
         try (Interruption interruption = new Interruption();
-                DesktopHost host = new DesktopHost(CONSOLE, new BundledGames());
+                DesktopHost host = new DesktopHost(CONSOLE);
+                Launcher launcher = new Launcher(Games.bundle(), Games.find(name), session, CONSOLE);
                 GameWatcher watcher = watch && game != null
                         ? new GameWatcher(Games.find(name), game.inputs(), Terminal::err, host::send)
                         : null;
-                Player player = new Player(session, host, new Player.Options(start.mode, start.bus, watch));
+                Player player = new Player(session, host, new Player.Options(start.mode, start.bus, watch, launcher));
                 Desktop desktop = new Desktop()) {
             interruption.calls(() -> host.send(new Event.Close()));
             if (watcher != null) {
                 watcher.start();
+            }
+            if (name.equals(DEFAULT_GAME) && !watch) {
+                player.announceGames();
             }
             desktop.play(player, host);
             if (player.hasFault()) {
@@ -101,7 +103,7 @@ final class PlayCommand extends Command {
         }
         TraceRun.Checked trace = TraceRun.check(name, (step, value) -> {});
         try (Interruption interruption = new Interruption();
-                DesktopHost host = new DesktopHost(CONSOLE, null);
+                DesktopHost host = new DesktopHost(CONSOLE);
                 Desktop desktop = new Desktop()) {
             interruption.calls(() -> host.send(new Event.Close()));
             TraceViewer viewer = new TraceViewer(trace, host);
@@ -138,24 +140,6 @@ final class PlayCommand extends Command {
         @Override
         public void report(String text) {
             Terminal.err(text);
-        }
-    }
-
-    private static final class BundledGames implements GameCatalog {
-        @Override
-        public List<String> names() {
-            return Games.bundled();
-        }
-
-        @Override
-        public Session open(String name) throws StorageException {
-            Path folder = Games.BUNDLED.resolve(name);
-            World.Start start = new World.Start(System.currentTimeMillis(), 0);
-            try {
-                return Sessions.play(Games.load(folder), start, Games.saves().ofBundled(name), null, CONSOLE);
-            } catch (Failure e) {
-                throw DiskErrors.of(folder, e);
-            }
         }
     }
 }

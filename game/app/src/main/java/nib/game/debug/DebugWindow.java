@@ -25,7 +25,7 @@ public final class DebugWindow implements Desktop.Game {
     /** Returns when the run is over or the window is closed. It leaves the session open. */
     public static void play(Desktop desktop, Debugger debugger, RequestQueue requests, @Nullable VideoMode mode)
             throws Failure {
-        try (DesktopHost host = new DesktopHost(debugger.console(), null)) {
+        try (DesktopHost host = new DesktopHost(debugger.console())) {
             Player player = new Player(debugger.session(), host, new Player.Options(mode, Bus.INSTANT, false));
             desktop.play(new DebugWindow(debugger, requests, player), host);
         }

@@ -145,9 +145,6 @@ public final class Desktop implements AutoCloseable {
         };
         mouseButtons = button.down() ? mouseButtons | bit : mouseButtons & ~bit;
         loop.send(window.mouse(button.x(), button.y(), mouseButtons));
-        if (button.down()) {
-            loop.send(window.click(button.x(), button.y()));
-        }
     }
 
     private static Event press(SDL_KeyboardEvent key) {

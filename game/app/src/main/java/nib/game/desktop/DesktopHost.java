@@ -7,7 +7,6 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import nib.game.host.DisplayOptions;
 import nib.game.host.Event;
-import nib.game.host.GameCatalog;
 import nib.game.host.Host;
 import nib.game.host.Settings;
 import nib.game.player.Player;
@@ -25,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 public final class DesktopHost implements Host, AutoCloseable {
     private final Queue<Event> events = new ConcurrentLinkedQueue<>();
     private final Console console;
-    private final @Nullable GameCatalog games;
     private final SettingsFile settingsFile;
     private final Screenshots screenshots;
     private Devices devices = new Devices((frame, options) -> {}, tick -> {}, text -> {});
@@ -36,9 +34,8 @@ public final class DesktopHost implements Host, AutoCloseable {
     /** Where frames, sound and copied text go. */
     record Devices(BiConsumer<Frame, DisplayOptions> display, Consumer<Samples> speaker, Consumer<String> clipboard) {}
 
-    public DesktopHost(Console console, @Nullable GameCatalog games) {
+    public DesktopHost(Console console) {
         this.console = console;
-        this.games = games;
         settingsFile = new SettingsFile(UserFolders.settings().resolve("settings.toml"), SdlControls::canonical);
         screenshots = new Screenshots(
                 UserFolders.data().resolve("screenshots"), console, news -> send(new Event.Message(news)));
@@ -110,11 +107,6 @@ public final class DesktopHost implements Host, AutoCloseable {
     @Override
     public @Nullable Consumer<DemoStore.Contents> runDownloader() {
         return null;
-    }
-
-    @Override
-    public @Nullable GameCatalog games() {
-        return games;
     }
 
     @Override

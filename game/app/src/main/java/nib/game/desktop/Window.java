@@ -119,11 +119,6 @@ final class Window implements AutoCloseable {
     }
 
     /** The mouse counts in the window's own units, which on a dense display are larger than its pixels. */
-    Event.Click click(float x, float y) {
-        float density = SDL_GetWindowPixelDensity(window);
-        return image.viewport().clickAt(x * density, y * density);
-    }
-
     Event.Mouse mouse(float x, float y, int buttons) {
         float density = SDL_GetWindowPixelDensity(window);
         return image.viewport().mouseAt(x * density, y * density, buttons);
@@ -178,19 +173,27 @@ final class Window implements AutoCloseable {
         image.set(frame, options, outputWidth.get(0), outputHeight.get(0));
         Viewport viewport = image.viewport();
         SDL_Texture small = source.get(renderer, image.width(), image.height());
-        SDL_Texture large = enlarged.get(renderer, image.enlargedWidth(), image.enlargedHeight());
-        if (small == null || large == null) {
+        if (small == null) {
             throw failure();
         }
+        SDL_UpdateTexture(small, null, pixels(), image.width() * Integer.BYTES);
+        boolean fits = image.enlargedWidth() == viewport.width() && image.enlargedHeight() == viewport.height();
+        SDL_Texture shown = fits ? small : enlarge(small);
+        SDL_RenderClear(renderer);
+        destination.set(viewport.x(), viewport.y(), viewport.width(), viewport.height());
+        SDL_RenderTexture(renderer, shown, null, destination);
+        SDL_RenderPresent(renderer);
+    }
 
-        SDL_UpdateTexture(small, null, pixels(), frame.width() * Integer.BYTES);
+    private SDL_Texture enlarge(SDL_Texture small) throws Failure {
+        SDL_Texture large = enlarged.get(renderer, image.enlargedWidth(), image.enlargedHeight());
+        if (large == null) {
+            throw failure();
+        }
         SDL_SetRenderTarget(renderer, large);
         SDL_RenderTexture(renderer, small, null, null);
         SDL_SetRenderTarget(renderer, null);
-        SDL_RenderClear(renderer);
-        destination.set(viewport.x(), viewport.y(), viewport.width(), viewport.height());
-        SDL_RenderTexture(renderer, large, null, destination);
-        SDL_RenderPresent(renderer);
+        return large;
     }
 
     private ByteBuffer pixels() {

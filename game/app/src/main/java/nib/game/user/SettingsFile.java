@@ -86,7 +86,7 @@ public final class SettingsFile {
                 .append("mode = \"" + settings.mode + "\"\n")
                 .append("square_pixels = " + settings.squarePixels + "\n")
                 .append("whole_scaling = " + settings.wholeScaling + "\n")
-                .append("scan_lines = " + settings.scanLines + "\n")
+                .append("scan_lines = " + settings.crt + "\n")
                 .append("full_screen = " + settings.fullScreen + "\n")
                 .append("effects_volume = " + settings.effectsVolume + "\n")
                 .append("music_volume = " + settings.musicVolume + "\n")
@@ -142,7 +142,7 @@ public final class SettingsFile {
                 switch (key) {
                     case "square_pixels" -> settings.squarePixels = on;
                     case "whole_scaling" -> settings.wholeScaling = on;
-                    case "scan_lines" -> settings.scanLines = on;
+                    case "scan_lines" -> settings.crt = on;
                     case "full_screen" -> settings.fullScreen = on;
                     default -> {
                         return false;

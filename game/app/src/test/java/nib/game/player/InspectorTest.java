@@ -6,10 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import nib.game.asset.Picture;
 import nib.game.host.Event;
 import nib.game.replay.Recording;
 import nib.game.replay.RunLog;
@@ -20,8 +18,6 @@ import nib.game.world.Beginning;
 import nib.game.world.World;
 import nib.game.world.camera.View;
 import nib.game.world.input.TickInput;
-import nib.game.world.text.DrawCommand;
-import nib.game.world.text.Typesetter;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -63,36 +59,14 @@ class InspectorTest {
 
     private void assertShows(String... texts) {
         for (String text : texts) {
-            assertTrue(shows(text), text);
+            assertTrue(rig.shows(text), text);
         }
-    }
-
-    /** Whether the text stands anywhere on the screen, in one colour and with nothing else among its letters. */
-    private boolean shows(String text) {
-        Typesetter type =
-                new Typesetter(rig.player.session().world().assets().fonts().get(0));
-        List<DrawCommand> glyphs = type.set(0, 0, 1, text, 0);
-        return IntStream.rangeClosed(0, View.WIDTH - type.width(text))
-                .anyMatch(x -> IntStream.range(0, View.HEIGHT - type.height(text))
-                        .anyMatch(y -> glyphs.stream().allMatch(glyph -> isAt((DrawCommand.Glyph) glyph, x, y))));
-    }
-
-    private boolean isAt(DrawCommand.Glyph glyph, int left, int top) {
-        Picture picture = glyph.shape();
-        int black = rig.frame.index(View.WIDTH - 1, View.HEIGHT - 1);
-        for (int i = 0; i < picture.pixels().length; i++) {
-            int shown = rig.frame.index(left + glyph.x() + i % picture.width(), top + i / picture.width());
-            if ((picture.pixels()[i] != 0) == (shown == black)) {
-                return false;
-            }
-        }
-        return true;
     }
 
     @Test
     void aClickedSquareShowsItsValueInEveryGrid() throws Exception {
         inspect();
-        rig.send(new Event.Click(30.5 / View.WIDTH, 33.5 / View.HEIGHT)).run(1);
+        rig.click(30, 33);
         assertShows("Square [3][2]", "grid1 = 5", "seen = 7", "main #1 mine = 9");
     }
 
@@ -122,7 +96,7 @@ class InspectorTest {
     void arraysAreShownToTheirEnds() throws Exception {
         inspect();
         rig.tap("Tab");
-        assertFalse(shows("4321"));
+        assertFalse(rig.shows("4321"));
         rig.tap("End");
         assertShows("4321", "tail");
     }

@@ -8,33 +8,38 @@ import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import nib.game.asset.Picture;
 import nib.game.desktop.GameWatcher;
 import nib.game.desktop.SdlControls;
 import nib.game.host.DisplayOptions;
 import nib.game.host.Event;
-import nib.game.host.GameCatalog;
 import nib.game.host.Host;
 import nib.game.host.Settings;
 import nib.game.io.Failure;
+import nib.game.launcher.Launcher;
 import nib.game.load.LoadedGame;
 import nib.game.load.Loader;
 import nib.game.save.DemoStore;
 import nib.game.save.StorageException;
 import nib.game.save.Warning;
 import nib.game.saves.DiskErrors;
+import nib.game.saves.SaveLocator;
 import nib.game.saves.Sessions;
 import nib.game.session.Session;
 import nib.game.sound.Samples;
 import nib.game.user.Screenshots;
 import nib.game.user.SettingsFile;
 import nib.game.world.World;
+import nib.game.world.input.TickInput;
+import nib.game.world.text.Typesetter;
 import nib.vga.Bus;
 import nib.vga.Frame;
 import org.jspecify.annotations.Nullable;
 
 /** A player with no window: controls go in by name, and retraces come when they are asked for. */
-final class PlayerRig implements Host, GameCatalog, AutoCloseable {
+final class PlayerRig implements Host, AutoCloseable {
     /** A box that moves right while that button is held. Fire prints the tick and its place, and alt is a fault. */
     static final String WALKER = """
             object main {
@@ -65,6 +70,7 @@ final class PlayerRig implements Host, GameCatalog, AutoCloseable {
 
     private final Queue<Event> events = new ConcurrentLinkedQueue<>();
     private SettingsFile settingsFile;
+    private Launcher launcher;
     private long now;
     private Event midTick;
     private int emptyLooks;
@@ -88,16 +94,9 @@ final class PlayerRig implements Host, GameCatalog, AutoCloseable {
         return Loader.load(folder.resolve(name), remarks::add);
     }
 
-    @Override
-    public List<String> names() {
-        return List.of("other", "walker");
-    }
-
-    @Override
-    public Session open(String name) throws StorageException {
+    Session open(String name) throws StorageException {
         try {
-            return Sessions.play(
-                    load(name), new World.Start(1, 0), folder.resolve("saves").resolve(name), null, this);
+            return Sessions.play(load(name), new World.Start(1, 0), folder.resolve("saves/nib." + name), null, this);
         } catch (Failure e) {
             throw DiskErrors.of(folder, e);
         }
@@ -117,7 +116,12 @@ final class PlayerRig implements Host, GameCatalog, AutoCloseable {
         settingsFile = new SettingsFile(folder.resolve("config/settings.toml"), SdlControls::canonical);
         screenshots = new Screenshots(folder.resolve("shots"), this, news -> send(new Event.Message(news)));
         events.clear();
-        player = new Player(session, this, new Player.Options(null, Bus.INSTANT, watcher != null));
+        Launcher.Bundle bundle = new Launcher.Bundle(
+                List.of(folder.resolve("other"), folder.resolve("walker")),
+                List.of(folder.resolve("broken")),
+                new SaveLocator(folder.resolve("saves")));
+        launcher = new Launcher(bundle, folder.resolve(session.world().assets().title()), session, this);
+        player = new Player(session, this, new Player.Options(null, Bus.INSTANT, watcher != null, launcher));
         return this;
     }
 
@@ -163,6 +167,63 @@ final class PlayerRig implements Host, GameCatalog, AutoCloseable {
             hold(control, 1);
         }
         return this;
+    }
+
+    PlayerRig point(int x, int y) {
+        return send(new Event.Mouse(x, y + 0.5, 0)).run(1);
+    }
+
+    /** As a finger does, with no movement first. */
+    PlayerRig click(int x, int y) {
+        return send(new Event.Mouse(x, y + 0.5, TickInput.LEFT_CLICK)).run(1).point(x, y);
+    }
+
+    PlayerRig rightClick() {
+        return send(new Event.Mouse(0, 0, TickInput.RIGHT_CLICK))
+                .send(new Event.Mouse(0, 0, 0))
+                .run(1);
+    }
+
+    /** Whether the text stands anywhere on the screen, in one colour and with nothing else among its letters. */
+    boolean shows(String text) {
+        return shows(text, 1);
+    }
+
+    /** The same at twice the size. */
+    boolean showsLarge(String text) {
+        return shows(text, 2);
+    }
+
+    private boolean shows(String text, int scale) {
+        Typesetter type =
+                new Typesetter(player.session().world().assets().fonts().get(0));
+        int width = type.width(text);
+        boolean[] inked = new boolean[width * type.height(text)];
+        int pen = 0;
+        for (int character : text.codePoints().toArray()) {
+            Picture glyph = type.font().glyph(character);
+            for (int i = 0; i < glyph.pixels().length; i++) {
+                inked[i / glyph.width() * width + pen + i % glyph.width()] = glyph.pixels()[i] != 0;
+            }
+            pen += glyph.width();
+        }
+        return IntStream.rangeClosed(0, frame.width() - width * scale)
+                .anyMatch(x -> IntStream.rangeClosed(0, frame.height() - type.height(text) * scale)
+                        .anyMatch(y -> matches(inked, i -> frame.rgb(x + i % width * scale, y + i / width * scale))));
+    }
+
+    private static boolean matches(boolean[] inked, IntUnaryOperator shown) {
+        int first = 0;
+        while (!inked[first]) {
+            first++;
+        }
+        int ink = shown.applyAsInt(first);
+        for (int i = 0; i < inked.length; i++) {
+            if (inked[i] != (shown.applyAsInt(i) == ink)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Where the walker's box is on the screen. */
@@ -232,11 +293,6 @@ final class PlayerRig implements Host, GameCatalog, AutoCloseable {
     }
 
     @Override
-    public GameCatalog games() {
-        return this;
-    }
-
-    @Override
     public void print(String line) {
         printed.add(line);
     }
@@ -250,5 +306,6 @@ final class PlayerRig implements Host, GameCatalog, AutoCloseable {
     public void close() {
         screenshots.finish();
         player.close();
+        launcher.close();
     }
 }

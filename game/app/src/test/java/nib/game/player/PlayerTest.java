@@ -68,18 +68,9 @@ class PlayerTest {
         String typed = "\uFEFFScan_Lines = true\r\nmusic_volume = 900\r\n";
         Path file = rig.write("config/settings.toml", typed);
         rig.start().tap("Alt+Return");
-        assertTrue(rig.look.scanLines());
+        assertTrue(rig.look.crt());
         assertTrue(rig.remarks.get(0).startsWith(file + ":2: warning: 'music_volume'"), rig.remarks.toString());
         assertEquals(typed, Files.readString(file.resolveSibling("settings.toml.old")));
-    }
-
-    @Test
-    void theMenuOpensAnotherGameAndComesBackToTheVeryTick() throws Exception {
-        rig.start().hold("Right", 7).tap("Escape", "Up", "Up", "Up", "Return", "Return");
-        assertEquals("Another", rig.look.title());
-        rig.tap("Escape", "Up", "Up", "Up", "Return", "Down", "Return", "Return", "A")
-                .tap("Space");
-        assertEquals(List.of("another game", "tick 9 at 7"), rig.printed);
     }
 
     @Test
@@ -100,6 +91,28 @@ class PlayerTest {
         assertFalse(rig.player.hasFault());
         rig.tap("Space");
         assertEquals(List.of("tick 21 at 20"), rig.printed);
+    }
+
+    @Test
+    void rewindingShowsThatItIsOnAndDoublesItsSpeedEachSecond() throws Exception {
+        rig.start().run(4000).send(new Event.Press("Backspace", true, false));
+        int expected = 4000;
+        for (int speed : new int[] {1, 2, 4, 8, 16, 16}) {
+            expected -= 70 * speed;
+            assertEquals(expected, rig.run(70).player.session().tick());
+            assertTrue(rig.shows("Rewind x" + speed));
+        }
+        assertFalse(rig.hold("Backspace", 0).run(1).drawsIn(0, 0, 320, 182));
+        assertEquals(
+                expected + 1 - 10, rig.hold("Backspace", 10).player.session().tick());
+        assertTrue(rig.run(1).hold("Backspace", 300).shows("At the start"));
+    }
+
+    @Test
+    void noFadeHidesTheRewindSign() throws Exception {
+        rig.write("walker/main.con", "object main { box(0, 0, 320, 200, 15); fade(0, 0); }");
+        assertTrue(rig.start().run(20).hold("F3", 5).shows("Rewind x1"));
+        assertEquals(0, rig.frame.rgb(160, 100));
     }
 
     @Test
@@ -141,7 +154,7 @@ class PlayerTest {
 
     @Test
     void troubleWithSavingShowsInTheWindowForAsLongAsItLasts() throws Exception {
-        Path obstacle = rig.write("saves/walker/persist.bak/a file in a folder of that name", "");
+        Path obstacle = rig.write("saves/nib.walker/persist.bak/a file in a folder of that name", "");
         rig.write("walker/main.con", "persist long age; object main { while (1) { age++; wait; } }");
         rig.start();
         while (rig.remarks.isEmpty()) {

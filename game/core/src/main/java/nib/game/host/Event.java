@@ -51,9 +51,6 @@ public sealed interface Event {
 
     record Focus(boolean gained) implements Event {}
 
-    /** A click for the engine's own panels, at a place in the picture, from 0 to 1 across and down. */
-    record Click(double across, double down) implements Event {}
-
     /** The viewer of a demo has moved a seek bar of the host's own. */
     record Seek(int tick) implements Event {}
 

@@ -13,7 +13,7 @@ import nib.vga.Bus;
 import nib.vga.Frame;
 import org.jspecify.annotations.Nullable;
 
-/** All that the player's menus and controls need of a desktop, a browser or DOS. Only opening a game may keep the caller waiting. */
+/** All that the player's menus and controls need of a desktop, a browser or DOS. Nothing here may keep the caller waiting. */
 public interface Host extends Console {
     /** The oldest event that has not been taken, if there is one. This is also called in the middle of a long tick. */
     @Nullable
@@ -61,8 +61,4 @@ public interface Host extends Console {
     /** What hands the player a demo of the run, on a host that has no other way to record one. */
     @Nullable
     Consumer<DemoStore.Contents> runDownloader();
-
-    /** The games that the menu may switch to, if there are any. */
-    @Nullable
-    GameCatalog games();
 }

@@ -4,21 +4,27 @@ import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import nib.game.asset.Palette;
 import nib.vga.Frame;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A frame as a host's window is to show it. The host enlarges it by a whole factor with hard edges, and then scales
- * that smoothly down to the viewport, so that its rows stay even at any size.
+ * that smoothly down to the viewport, so that its rows stay even at any size. With the CRT look the
+ * enlarged size is the viewport's own, and must be shown pixel for pixel.
  */
 public final class MonitorImage {
+    /** From this height on, the CRT look is drawn smaller by a whole factor, which bounds its cost. */
+    private static final int TALLEST_CRT = 1400;
+
     private final IntUnaryOperator format;
     private final int[] palette = new int[Palette.SIZE];
+    private @Nullable CrtFilter crt;
     private byte[] row = {};
     private Viewport viewport = new Viewport(0, 0, 1, 1);
     private int[] pixels = {};
     private int width;
     private int height;
 
-    /** {@code format} turns 0xRRGGBB into the host's pixel, whose low three bytes are the channels in any order. */
+    /** {@code format} turns 0xRRGGBB into the host's pixel, with a byte for each channel. */
     public MonitorImage(IntUnaryOperator format) {
         this.format = format;
     }
@@ -26,22 +32,18 @@ public final class MonitorImage {
     /** The window's size is in device pixels. */
     public void set(Frame frame, DisplayOptions options, int windowWidth, int windowHeight) {
         viewport = Viewport.fit(windowWidth, windowHeight, frame.width(), options);
-        int scanLines = 2 * Viewport.rows(frame.width());
-        boolean striped = options.scanLines() && viewport.height() >= scanLines;
-        width = frame.width();
-        height = striped ? scanLines : frame.height();
+        int zoom = 1 + viewport.height() / TALLEST_CRT;
+        width = options.crt() ? viewport.width() / zoom : frame.width();
+        height = options.crt() ? viewport.height() / zoom : frame.height();
         if (pixels.length != width * height) {
             pixels = new int[width * height];
         }
-        convert(frame);
-        // From the bottom up, so that each row is read before another is put in its place.
-        for (int y = height - 1; striped && y > 0; y--) {
-            System.arraycopy(pixels, y * frame.height() / height * width, pixels, y * width, width);
-            for (int i = y * width; y % 2 == 1 && i < (y + 1) * width; i++) {
-                pixels[i] = (pixels[i] & 0xFF000000)
-                        + ((pixels[i] >> 1) & 0x7F7F7F)
-                        + ((pixels[i] >> 3) & 0x1F1F1F); // five eighths as bright
-            }
+        if (options.crt()) {
+            viewport = new Viewport(viewport.x(), viewport.y(), width * zoom, height * zoom);
+            crt = crt != null ? crt : new CrtFilter(format);
+            crt.draw(frame, pixels, width, height);
+        } else {
+            convert(frame);
         }
     }
 

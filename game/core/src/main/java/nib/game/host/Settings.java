@@ -13,12 +13,15 @@ public final class Settings {
     public VideoMode mode = VideoMode.CHAINED;
     public boolean squarePixels;
     public boolean wholeScaling;
-    public boolean scanLines;
+
+    /** Stored as {@code scan_lines}. */
+    public boolean crt;
+
     public boolean fullScreen;
     public int effectsVolume = FULL_VOLUME;
     public int musicVolume = FULL_VOLUME;
 
     public DisplayOptions displayOptions(String title) {
-        return new DisplayOptions(title, squarePixels, wholeScaling, scanLines, fullScreen);
+        return new DisplayOptions(title, squarePixels, wholeScaling, crt, fullScreen);
     }
 }

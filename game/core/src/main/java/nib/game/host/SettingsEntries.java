@@ -31,7 +31,7 @@ public final class SettingsEntries {
         settings.mode = Objects.requireNonNullElse(VideoMode.named(get("mode")), settings.mode);
         settings.squarePixels = get("square_pixels").equals("true");
         settings.wholeScaling = get("whole_scaling").equals("true");
-        settings.scanLines = get("scan_lines").equals("true");
+        settings.crt = get("scan_lines").equals("true");
         settings.effectsVolume = volume("effects_volume");
         settings.musicVolume = volume("music_volume");
         for (Action action : Action.values()) {
@@ -74,7 +74,7 @@ public final class SettingsEntries {
                 "mode", String.valueOf(settings.mode),
                 "square_pixels", String.valueOf(settings.squarePixels),
                 "whole_scaling", String.valueOf(settings.wholeScaling),
-                "scan_lines", String.valueOf(settings.scanLines),
+                "scan_lines", String.valueOf(settings.crt),
                 "effects_volume", String.valueOf(settings.effectsVolume),
                 "music_volume", String.valueOf(settings.musicVolume)));
         for (Action action : Action.values()) {

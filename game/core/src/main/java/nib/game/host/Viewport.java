@@ -27,14 +27,9 @@ public record Viewport(int x, int y, int width, int height) {
         return (viewportSide + frameSide - 1) / frameSide * frameSide;
     }
 
-    /** A point of the window, as a place in the picture. */
-    public Event.Click clickAt(double windowX, double windowY) {
-        return new Event.Click((windowX - x) / width, (windowY - y) / height);
-    }
-
-    /** The same, as a pixel of the 320x200 screen. */
+    /** A point of the window, as a pixel of the 320x200 screen. */
     public Event.Mouse mouseAt(double windowX, double windowY, int buttons) {
-        Event.Click place = clickAt(windowX, windowY);
-        return new Event.Mouse((int) (place.across() * View.WIDTH), place.down() * View.HEIGHT, buttons);
+        return new Event.Mouse(
+                (int) Math.floor((windowX - x) * View.WIDTH / width), (windowY - y) * View.HEIGHT / height, buttons);
     }
 }

@@ -3,6 +3,7 @@ package nib.game.input;
 import java.util.List;
 import java.util.Locale;
 import nib.nibool.builtin.Button;
+import org.jspecify.annotations.Nullable;
 
 /** What a key or a pad's control can be bound to. */
 public enum Action {
@@ -25,6 +26,19 @@ public enum Action {
     Action(int button, String... defaultControls) {
         this.button = button;
         this.defaultControls = List.of(defaultControls);
+    }
+
+    /** What a control does in the engine's menus. The arrows and Enter always work there, whatever they are bound to. */
+    public static @Nullable Action inMenus(String control, @Nullable Action bound) {
+        return switch (control) {
+            case "Up", "pad dpup" -> UP;
+            case "Down", "pad dpdown" -> DOWN;
+            case "Left", "pad dpleft" -> LEFT;
+            case "Right", "pad dpright" -> RIGHT;
+            case "Return", "pad a" -> FIRE;
+            case "pad b" -> ALT;
+            default -> bound;
+        };
     }
 
     /** Whether the game sees it. */

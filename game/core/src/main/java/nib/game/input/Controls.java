@@ -1,5 +1,6 @@
 package nib.game.input;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -164,13 +165,40 @@ public final class Controls implements KeyNames {
     }
 
     private String nameOf(Binding binding) {
-        Integer pad = padByPlayer.get(binding.player());
-        List<String> onPad = bindings.controls(binding.action(), true);
-        List<String> keys = keymap().keys(binding);
-        if (pad != null && !onPad.isEmpty()) {
-            return namesOn(pad).brief(onPad.get(0));
+        List<String> controls = new ArrayList<>(keymap().keys(binding));
+        controls.addAll(bindings.controls(binding.action(), true));
+        return nameInHand(binding.player(), controls);
+    }
+
+    /** The name of what {@link #findPlain} takes for an action. */
+    public String plainName(Action action) {
+        List<String> controls = new ArrayList<>(bindings.controls(action));
+        if (action == Action.MENU) {
+            controls.add(0, Bindings.ESCAPE);
         }
-        return keys.isEmpty() ? "(no key)" : names().brief(keys.get(0));
+        return nameInHand(1, controls);
+    }
+
+    /** The name of what chooses in the engine's menus, for {@code FIRE}, or of what goes back, for {@code ALT}. */
+    public String menuName(Action action) {
+        List<String> controls = new ArrayList<>(bindings.controls(action));
+        controls.removeIf(control -> Action.inMenus(control, action) != action);
+        controls.addAll(action == Action.FIRE ? List.of("Return", "pad a") : List.of(Bindings.ESCAPE, "pad b"));
+        return nameInHand(1, controls);
+    }
+
+    /** Names the first of these that is on the player's pad, if that was used last, or else the first key. */
+    public String nameInHand(int player, List<String> controls) {
+        Integer pad = padByPlayer.get(player);
+        String key = null;
+        for (String control : controls) {
+            if (!Bindings.isOnPad(control)) {
+                key = key == null ? control : key;
+            } else if (pad != null) {
+                return namesOn(pad).brief(control);
+            }
+        }
+        return key == null ? "(no key)" : names().brief(key);
     }
 
     private ControlNames namesOn(int pad) {

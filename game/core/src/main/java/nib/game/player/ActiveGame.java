@@ -4,13 +4,15 @@ import java.util.Arrays;
 import java.util.List;
 import nib.game.asset.Assets;
 import nib.game.asset.Palette;
+import nib.game.draw.Picker;
 import nib.game.driver.VideoMode;
+import nib.game.host.Event;
 import nib.game.host.Host;
+import nib.game.input.Controls;
 import nib.game.screen.VideoOutput;
 import nib.game.session.Session;
 import nib.game.world.World;
 import nib.game.world.color.PaletteEffects;
-import nib.game.world.text.KeyNames;
 import nib.vga.Bus;
 import nib.vga.Frame;
 
@@ -18,22 +20,22 @@ import nib.vga.Frame;
 final class ActiveGame {
     private final Host host;
     private final Bus bus;
-    private final KeyNames keyNames;
+    private final Controls controls;
     private Session session;
     private VideoMode mode;
     private VideoOutput screen;
     /** What {@link #screen} was made for. A session's assets change with the version of its game. */
     private Assets shownAssets;
 
-    ActiveGame(Session session, Host host, VideoMode mode, Bus bus, KeyNames keyNames) {
+    ActiveGame(Session session, Host host, VideoMode mode, Bus bus, Controls controls) {
         this.host = host;
-        this.keyNames = keyNames;
+        this.controls = controls;
         this.session = session;
         this.mode = mode;
         this.bus = bus;
         shownAssets = world().assets();
         screen = host.openVideo(shownAssets, mode, bus);
-        screen.nameKeys(keyNames);
+        screen.nameKeys(controls);
     }
 
     Session session() {
@@ -44,8 +46,13 @@ final class ActiveGame {
         return session.world();
     }
 
-    KeyNames keyNames() {
-        return keyNames;
+    Controls controls() {
+        return controls;
+    }
+
+    /** The line of the 320x200 screen that the mouse is on. */
+    int lineAt(Event.Mouse mouse) {
+        return Picker.line(world(), mode.resolution(), mouse.y());
     }
 
     VideoMode mode() {
@@ -60,9 +67,8 @@ final class ActiveGame {
         return screen;
     }
 
-    /** Closes the last session. */
+    /** The last session stays open. */
     void change(Session next) {
-        session.close();
         session = next;
     }
 
@@ -70,7 +76,7 @@ final class ActiveGame {
         mode = next;
         shownAssets = world().assets();
         screen = host.openVideo(shownAssets, mode, bus);
-        screen.nameKeys(keyNames);
+        screen.nameKeys(controls);
     }
 
     /** For {@link #showPlain}: in the scripts' palette or, if nothing can be read in that, in the one that was loaded. */

@@ -107,9 +107,9 @@ final class Inspector implements Panel {
     }
 
     @Override
-    public void click(Event.Click click) {
-        int x = (int) Math.floor(click.across() * View.WIDTH);
-        int y = Picker.line(game.world(), game.mode().resolution(), click.down() * View.HEIGHT);
+    public void click(Event.Mouse mouse) {
+        int x = mouse.x();
+        int y = game.lineAt(mouse);
         if (page == Page.PALETTE && x >= 0 && x < 16 * SWATCH && y >= 0 && y < 16 * SWATCH) {
             entry = y / SWATCH * 16 + x / SWATCH;
         } else if (page == Page.OBJECTS) {
@@ -119,7 +119,7 @@ final class Inspector implements Panel {
     }
 
     @Override
-    public Frame show(ActiveGame game) {
+    public Frame show() {
         boolean live = game.liveLayer().isLegible();
         UiLayer layer = live ? game.liveLayer() : game.plainLayer();
         switch (page) {

@@ -1,18 +1,17 @@
 package nib.game.player;
 
+import static nib.game.player.Menu.Item.discarding;
 import static nib.game.player.Menu.Item.doing;
 import static nib.game.player.Menu.Item.showing;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 import nib.game.driver.VideoMode;
-import nib.game.host.GameCatalog;
 import nib.game.host.Host;
 import nib.game.host.Settings;
 import nib.game.input.Action;
@@ -22,7 +21,7 @@ import nib.game.input.Controls;
 import nib.game.input.SharedKeys;
 import nib.game.player.Menu.Item;
 import nib.game.save.DemoStore;
-import nib.game.save.StorageException;
+import nib.game.session.Session;
 import org.jspecify.annotations.Nullable;
 
 /** What is on the Esc menu and the menus beneath it. */
@@ -41,36 +40,26 @@ final class Menus {
     private final Settings settings;
     private final Controls controls;
     private final Host host;
-    private final @Nullable GameCatalog catalog;
     private final Actions actions;
+    private final @Nullable GamePicker picker;
 
-    /** Without a catalog, no other game is offered. */
-    Menus(
-            ActiveGame game,
-            Panels panels,
-            Settings settings,
-            Controls controls,
-            Host host,
-            @Nullable GameCatalog catalog,
-            Actions actions) {
+    Menus(ActiveGame game, Panels panels, Settings settings, Host host, @Nullable GamePicker picker, Actions actions) {
         this.game = game;
         this.panels = panels;
         this.settings = settings;
-        this.controls = controls;
+        controls = game.controls();
         this.host = host;
-        this.catalog = catalog;
+        this.picker = picker;
         this.actions = actions;
     }
 
     void openMain() {
         List<Item> items = new ArrayList<>();
-        items.add(doing("Play on", panels::back));
+        items.add(doing("Carry on", panels::back));
         items.add(doing("Picture", this::openPicture));
         items.add(doing("Sound", this::openSound));
         items.add(doing("Controls", this::openControls));
-        if (catalog != null) {
-            items.add(doing("Other games", () -> openGames(catalog)));
-        }
+        addGames(items);
         if (!game.session().isReplaying()) {
             items.add(doing("Start over", this::askToStartOver));
         }
@@ -80,6 +69,12 @@ final class Menus {
                     "Download this run", () -> downloader.accept(game.session().asDemo())));
         }
         open(game.world().assets().title(), withQuit(items));
+    }
+
+    private void addGames(List<Item> items) {
+        if (picker != null) {
+            items.add(showing("All games", () -> GamePicker.KEY, this::openGames));
+        }
     }
 
     private List<Item> withQuit(List<Item> items) {
@@ -92,15 +87,17 @@ final class Menus {
 
     /** For a game that has quit where there is nothing to quit to. */
     void offerToPlayAgain() {
-        panels.open(new Prompt("The game has ended.\nPress any key to play again.", control -> startOver()));
+        panels.open(new Prompt(game, "The game has ended.\nPress any key to play again.", control -> startOver()));
     }
 
     /** If the game was left in the middle of a run, asks whether to go on. Nothing is lost until that is answered. */
     void offerSavedRun() {
         if (game.session().canResume() && panels.top() == null) {
-            List<Item> items =
-                    List.of(doing("Go on where you left off", this::resume), doing("Start over", this::startOver));
-            panels.open(new Menu(game.world().assets().title(), withQuit(items), () -> {}));
+            List<Item> items = new ArrayList<>();
+            items.add(doing("Go on where you left off", this::resume));
+            items.add(discarding("Start over", this::startOver));
+            addGames(items);
+            panels.open(new Menu(game, game.world().assets().title(), withQuit(items), null));
         }
     }
 
@@ -114,15 +111,15 @@ final class Menus {
         String version = game.session().isOnEarlierVersion()
                 ? "The game has changed. This run goes on with the version that it began with; the new one follows when the game restarts or you start over.\n\n"
                 : "";
-        panels.open(new Prompt(version + "Press any key to play on.", control -> panels.back()));
+        panels.open(new Prompt(game, version + "Press any key to carry on.", control -> panels.back()));
     }
 
     private void open(String title, List<Item> items) {
-        panels.open(new Menu(title, items, panels::back));
+        panels.open(new Menu(game, title, items, panels::back));
     }
 
     private void askToStartOver() {
-        open("Start over? Records are kept.", List.of(doing("No", panels::back), doing("Yes", this::startOver)));
+        open("Start over? Records are kept.", List.of(doing("No", panels::back), discarding("Yes", this::startOver)));
     }
 
     private void startOver() {
@@ -131,7 +128,7 @@ final class Menus {
     }
 
     private void openPicture() {
-        Item mode = new Item("Mode", () -> game.mode().toString(), this::turnMode);
+        Item mode = new Item("Mode", () -> game.mode().toString(), this::turnMode, Menu.Click.CHOOSES);
         if (host.hasRealCard()) {
             open("Picture", List.of(mode));
             return;
@@ -152,7 +149,7 @@ final class Menus {
                                 "Fill",
                                 () -> settings.wholeScaling,
                                 () -> settings.wholeScaling ^= true),
-                        toggle("Scan lines", "On", "Off", () -> settings.scanLines, () -> settings.scanLines ^= true),
+                        toggle("CRT look", "On", "Off", () -> settings.crt, () -> settings.crt ^= true),
                         toggle(
                                 "Full screen",
                                 "On",
@@ -170,10 +167,14 @@ final class Menus {
     }
 
     private Item toggle(String label, String on, String off, BooleanSupplier isOn, Runnable flip) {
-        return new Item(label, () -> isOn.getAsBoolean() ? on : off, step -> {
-            flip.run();
-            actions.settingsChanged();
-        });
+        return new Item(
+                label,
+                () -> isOn.getAsBoolean() ? on : off,
+                step -> {
+                    flip.run();
+                    actions.settingsChanged();
+                },
+                Menu.Click.CHOOSES);
     }
 
     private void openSound() {
@@ -185,10 +186,14 @@ final class Menus {
     }
 
     private Item volume(String label, IntSupplier get, IntConsumer set) {
-        return new Item(label, () -> "« " + get.getAsInt() + "% »", step -> {
-            set.accept(Math.max(0, Math.min(Settings.FULL_VOLUME, get.getAsInt() + step * VOLUME_STEP)));
-            actions.settingsChanged();
-        });
+        return new Item(
+                label,
+                () -> "« " + get.getAsInt() + "% »",
+                step -> {
+                    set.accept(Math.max(0, Math.min(Settings.FULL_VOLUME, get.getAsInt() + step * VOLUME_STEP)));
+                    actions.settingsChanged();
+                },
+                Menu.Click.STEPS);
     }
 
     private void openControls() {
@@ -199,7 +204,7 @@ final class Menus {
         for (Action action : Action.values()) {
             items.add(showing(action.label(), () -> controls.names().of(action, settings.bindings), () -> ask(action)));
         }
-        items.add(doing("Back to the usual ones", () -> {
+        items.add(discarding("Back to the usual ones", () -> {
             settings.bindings.reset();
             settings.sharedKeys.reset();
             actions.settingsChanged();
@@ -208,8 +213,9 @@ final class Menus {
     }
 
     private void ask(Action action) {
-        String question = "Press a key or a pad's button for " + action.label() + ".\nEsc leaves it as it is.";
-        panels.open(new Prompt(question, control -> {
+        String question =
+                "Press a key or a pad's button for " + action.label() + ".\nEsc or a click leaves it as it is.";
+        panels.open(new Prompt(game, question, control -> {
             if (!Bindings.isReserved(control)) {
                 settings.bindings.bind(action, control);
                 actions.settingsChanged();
@@ -238,8 +244,8 @@ final class Menus {
 
     private void ask(Binding binding) {
         String question = "Press player " + binding.player() + "'s key for "
-                + binding.action().label() + ".\nEsc leaves it as it is.";
-        panels.open(new Prompt(question, control -> {
+                + binding.action().label() + ".\nEsc or a click leaves it as it is.";
+        panels.open(new Prompt(game, question, control -> {
             if (!Bindings.isReserved(control) && !Bindings.isOnPad(control)) {
                 settings.sharedKeys.bind(binding, control);
                 actions.settingsChanged();
@@ -248,25 +254,20 @@ final class Menus {
         }));
     }
 
-    private void openGames(GameCatalog games) {
-        List<Item> items = new ArrayList<>();
-        for (String name : games.names()) {
-            items.add(
-                    doing(name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1), () -> play(games, name)));
+    /** Does nothing on a host that has only the one game. */
+    void openGames() {
+        if (picker != null) {
+            panels.open(picker.open(controls::menuName, panels::back, this::play));
         }
-        items.add(doing("Back", panels::back));
-        open("Games", items);
     }
 
-    private void play(GameCatalog games, String name) {
-        // The game that is on may be the one chosen, and it must let go of its save first.
-        game.session().close();
-        try {
-            game.change(games.open(name));
-            panels.closeAll();
-            offerSavedRun();
-        } catch (StorageException e) {
-            panels.open(new Prompt(e.reason(), control -> actions.quit()));
+    private void play(Session next) {
+        boolean returning = !next.equals(game.session()) && next.tick() > 0;
+        game.change(next);
+        panels.closeAll();
+        if (returning) {
+            announceResumed();
         }
+        offerSavedRun();
     }
 }

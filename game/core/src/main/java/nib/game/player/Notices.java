@@ -1,30 +1,35 @@
 package nib.game.player;
 
 import java.util.List;
+import nib.game.asset.Palette;
+import nib.game.input.Action;
 import nib.game.save.Warning;
 import nib.game.session.Session;
 import nib.game.world.Outlines;
 import nib.game.world.camera.View;
-import nib.game.world.text.KeyTag;
 import nib.nibool.machine.Fault;
 import nib.vga.Frame;
 import org.jspecify.annotations.Nullable;
 
-/** Shows the game with whatever the engine has to say over it: a message, a warning, a demo's bar, an error or a fault. */
+/** Shows the game with whatever the engine has to say over it: a message, a warning, a demo's bar, the rewind sign, an error or a fault. */
 final class Notices {
     private static final int MESSAGE_TICKS = 105;
     private static final int WARNING_TICKS = 420;
 
     private final ActiveGame game;
     private final DemoControls demoControls;
-    private final String faultAdvice;
+    private final Rewinder rewinder;
+    private final boolean escQuitsAtFault;
+    private String tip = "";
+    private int tipTicks;
     private String message = "";
     private int messageTicks;
     private boolean outlined;
     private @Nullable String error;
 
-    Notices(ActiveGame game, DemoControls demoControls, boolean escQuitsAtFault) {
-        faultAdvice = "\n\n[key:rewind] rewinds. [key:menu] " + (escQuitsAtFault ? "leaves." : "opens the menu.");
+    Notices(ActiveGame game, DemoControls demoControls, Rewinder rewinder, boolean escQuitsAtFault) {
+        this.rewinder = rewinder;
+        this.escQuitsAtFault = escQuitsAtFault;
         this.game = game;
         this.demoControls = demoControls;
     }
@@ -37,6 +42,12 @@ final class Notices {
     void say(String text) {
         message = text;
         messageTicks = MESSAGE_TICKS;
+    }
+
+    /** Shows a few words in a corner for some seconds. */
+    void tip(String text) {
+        tip = text;
+        tipTicks = WARNING_TICKS;
     }
 
     /** The report of what keeps an edited game from loading, or null. It stays until it is taken back. */
@@ -56,18 +67,27 @@ final class Notices {
             messageTicks = WARNING_TICKS;
         }
         boolean showsBar = session.isReplaying() && demoControls.showsBar(session);
-        if (messageTicks == 0 && !showsBar && !outlined && !troubled) {
+        if (messageTicks == 0 && tipTicks == 0 && !showsBar && !outlined && !troubled && !rewinder.isOn()) {
             return game.screen().show(game.world(), List.of());
         }
         UiLayer layer = game.liveLayer();
+        if (rewinder.isOn() && !layer.isLegible()) {
+            return rewindingThroughFade(layer.palette.rgb(0));
+        }
         if (outlined) {
             layer.commands.addAll(Outlines.of(game.world()));
         }
         if (showsBar) {
-            demoControls.draw(layer, session);
+            demoControls.draw(layer, session, game.controls());
+        }
+        if (rewinder.isOn()) {
+            rewinder.draw(layer, session);
         }
         if (troubled) {
             layer.badge("Not saving");
+        } else if (tipTicks > 0) {
+            tipTicks--;
+            layer.badge(tip);
         }
         // A message that a fade hides waits for the picture to come back.
         if (messageTicks > 0 && layer.isLegible()) {
@@ -77,14 +97,22 @@ final class Notices {
         return game.screen().show(game.world(), layer.commands);
     }
 
+    /** The fade has left one colour, so the sign gets a palette of its own, and a box of that colour hides the game. */
+    private Frame rewindingThroughFade(int rgb) {
+        UiLayer layer =
+                new UiLayer(game.world().assets(), new Palette(rgb, UiLayer.BLACK, UiLayer.GOLD, UiLayer.WHITE));
+        layer.box(0, 0, View.WIDTH, View.HEIGHT, rgb);
+        rewinder.draw(layer, game.session());
+        return game.showPlain(layer);
+    }
+
     Frame overStillGame() {
         UiLayer layer = game.plainLayer();
         Fault fault = game.session().fault();
         if (error != null) {
             layer.notice(0, summary(error));
         } else if (fault != null) {
-            layer.notice(
-                    View.STATUS_TOP / 2, summary(fault.report()) + KeyTag.replaceAll(faultAdvice, game.keyNames()));
+            layer.notice(View.STATUS_TOP / 2, summary(fault.report()) + faultAdvice());
         } else {
             layer.notice(View.STATUS_TOP / 2, "Paused");
         }
@@ -92,6 +120,11 @@ final class Notices {
             addSavingState(layer, game.session());
         }
         return game.showPlain(layer);
+    }
+
+    private String faultAdvice() {
+        return "\n\n" + game.controls().plainName(Action.REWIND) + " rewinds. "
+                + game.controls().plainName(Action.MENU) + (escQuitsAtFault ? " leaves." : " opens the menu.");
     }
 
     /** In place of the status bar, says why the run would not be there at the next start, if it would not. */

@@ -2,7 +2,6 @@ package nib.game.player;
 
 import java.util.List;
 import java.util.Objects;
-import nib.game.draw.Picker;
 import nib.game.driver.VideoMode;
 import nib.game.host.Event;
 import nib.game.host.Host;
@@ -31,8 +30,17 @@ public final class Player implements AutoCloseable {
      *
      * @param mode in place of the one in the settings
      * @param editing whether the host watches the game's files, and sends {@link Event.Reloaded}
+     * @param games what the menus and a key open, if the player may change games
      */
-    public record Options(@Nullable VideoMode mode, Bus bus, boolean editing) {}
+    public record Options(
+            @Nullable VideoMode mode,
+            Bus bus,
+            boolean editing,
+            @Nullable GamePicker games) {
+        public Options(@Nullable VideoMode mode, Bus bus, boolean editing) {
+            this(mode, bus, editing, null);
+        }
+    }
 
     private static final int PREVIEW_TICKS = 140;
     /** Long work stops this often to take events and to show its progress. */
@@ -52,7 +60,9 @@ public final class Player implements AutoCloseable {
     private final Panels panels = new Panels();
     private final Controls controls;
     private final DemoControls demoControls = new DemoControls();
+    private final Rewinder rewinder = new Rewinder();
     private final Samples samples;
+    private Event.@Nullable Mouse lastMouse;
     private boolean focused = true;
     private boolean ignoresFocus;
     private boolean quitting;
@@ -77,11 +87,16 @@ public final class Player implements AutoCloseable {
                 settings.bindings, settings.sharedKeys, () -> session().world().input());
         game = new ActiveGame(
                 session, host, options.mode != null ? options.mode : settings.mode, options.bus, controls);
-        notices = new Notices(game, demoControls, host.canQuit() && !editing);
+        notices = new Notices(game, demoControls, rewinder, host.canQuit() && !editing);
         reloader = new Reloader(game, host);
         // Another game would be thrown out by the next reload.
-        menus = new Menus(game, panels, settings, controls, host, editing ? null : host.games(), new MenuActions());
+        menus = new Menus(game, panels, settings, host, editing ? null : options.games, new MenuActions());
         menus.offerSavedRun();
+    }
+
+    /** Shows the key of the {@link GamePicker} for a few seconds. */
+    public void announceGames() {
+        notices.tip(GamePicker.KEY + ": all games");
     }
 
     public boolean isDone() {
@@ -109,6 +124,11 @@ public final class Player implements AutoCloseable {
         show(game.showBare());
     }
 
+    /** Whether a menu or the like has the controls, and so wants the mouse even if the game does not. */
+    public boolean hasPanel() {
+        return panels.top() != null;
+    }
+
     public boolean hasFault() {
         return game.session().fault() != null;
     }
@@ -131,7 +151,7 @@ public final class Player implements AutoCloseable {
     }
 
     private void handle(Event event) {
-        stale |= !(event instanceof Event.Mouse);
+        stale |= hasPanel() || !(event instanceof Event.Mouse);
         boolean wasRunning = isRunning();
         Panel panel = panels.top();
         if (event instanceof Event.Press press && press.down()) {
@@ -147,11 +167,9 @@ public final class Player implements AutoCloseable {
         } else if (event instanceof Event.Copy) {
             copyOffer();
         } else if (event instanceof Event.Mouse mouse) {
-            controls.point(mouse.x(), Picker.line(game.world(), game.mode().resolution(), mouse.y()), mouse.buttons());
+            point(mouse, panel);
         } else if (event instanceof Event.Focus focus) {
             focused = focus.gained() || ignoresFocus;
-        } else if (event instanceof Event.Click click && panel != null) {
-            panel.click(click);
         } else if (event instanceof Event.Seek seek && !isLive()) {
             game.session().startSeek(seek.tick());
         } else if (event instanceof Event.FullScreenEnded) {
@@ -173,9 +191,30 @@ public final class Player implements AutoCloseable {
         }
         if (!isRunning()) {
             controls.releaseAll();
+            rewinder.stop();
             if (wasRunning) {
                 game.session().flush();
             }
+        }
+    }
+
+    private void point(Event.Mouse mouse, @Nullable Panel panel) {
+        // The first news of the mouse only says where it lies.
+        Event.Mouse last = lastMouse != null ? lastMouse : new Event.Mouse(mouse.x(), mouse.y(), 0);
+        lastMouse = mouse;
+        controls.point(mouse.x(), game.lineAt(mouse), mouse.buttons());
+        if (panel == null) {
+            return;
+        }
+        // A click that closes the panel must not reach the game.
+        controls.releaseAll();
+        int clicked = mouse.buttons() & ~last.buttons();
+        if ((clicked & TickInput.LEFT_CLICK) != 0) {
+            panel.click(mouse);
+        } else if ((clicked & TickInput.RIGHT_CLICK) != 0) {
+            panel.press(Bindings.ESCAPE, Action.MENU);
+        } else if (mouse.x() != last.x() || mouse.y() != last.y()) {
+            panel.point(mouse);
         }
     }
 
@@ -201,6 +240,8 @@ public final class Player implements AutoCloseable {
             cancelWork();
         } else if (game.session().isResuming()) {
             return;
+        } else if (control.equals(GamePicker.KEY) && (panel == null || panel instanceof Menu) && !isBusy()) {
+            menus.openGames();
         } else if (panel != null) {
             panel.press(control, action);
         } else if (control.equals(Inspector.KEY)) {
@@ -215,7 +256,7 @@ public final class Player implements AutoCloseable {
         } else if (action == Action.MENU) {
             menus.openMain();
         } else if (!isLive() && action != Action.REWIND) {
-            demoControls.press(control, game.session());
+            demoControls.press(control, action, game.session());
             if (isLive() && !game.session().hasStorage()) {
                 notices.say(DemoControls.NOT_SAVED);
             }
@@ -274,7 +315,7 @@ public final class Player implements AutoCloseable {
             show(notices.overMovingGame());
             stale = true;
         } else if (stale || !Objects.equals(trouble, shownTrouble)) {
-            show(panel != null ? panel.show(game) : notices.overStillGame());
+            show(panel != null ? panel.show() : notices.overStillGame());
             stale = false;
             shownTrouble = trouble;
         }
@@ -284,9 +325,10 @@ public final class Player implements AutoCloseable {
         Session session = game.session();
         TickInput input = controls.next();
         if (controls.holdsRewind()) {
-            session.startSeekBy(-1);
+            rewinder.stepBack(session);
             return;
         }
+        rewinder.stop();
         int ticks = isLive() ? 1 : Math.min(demoControls.ticksToRun(), session.length() - session.tick());
         for (int left = ticks; left > 0 && !events.isOverdue(); left--) {
             tick(input, left == 1);
@@ -338,10 +380,13 @@ public final class Player implements AutoCloseable {
 
     private void showProgress() {
         Session session = game.session();
-        String what =
-                session.isResuming() ? "Finding your place" : session.isBusy() ? "Seeking" : "Replaying your moves";
+        String seeking = rewinder.isOn() ? "Rewinding" : "Seeking";
+        String what = session.isResuming() ? "Finding your place" : session.isBusy() ? seeking : "Replaying your moves";
         UiLayer layer = game.plainLayer();
-        layer.progress(what, session.isBusy() ? session.percent() : reloader.percent());
+        layer.progress(
+                what,
+                session.isBusy() ? session.percent() : reloader.percent(),
+                controls.plainName(Action.MENU) + " stops");
         show(game.showPlain(layer));
     }
 

@@ -70,6 +70,7 @@ final class Reloader {
     }
 
     private void start(GameVersion version, World.Start start) {
+        game.session().close();
         game.change(Session.play(
                 version, stillThere(start, version.cartridge().assets().levels()), Storage.NONE, console));
     }

@@ -15,6 +15,7 @@ final class UiLayer {
     static final int WHITE = 0xFFFFFF;
     static final int GOLD = 0xFFD040;
     static final int GREY = 0xA8B0C0;
+    static final int DIM = 0x7880A8;
     static final int BLACK = 0x000000;
     static final int LINE = 11;
 
@@ -93,7 +94,7 @@ final class UiLayer {
     }
 
     /** A notice with a bar, for work that takes a while. */
-    void progress(String what, int percent) {
+    void progress(String what, int percent, String hint) {
         int width = 200;
         int left = (View.WIDTH - width) / 2;
         int top = View.STATUS_TOP / 2 - 2 * LINE;
@@ -101,7 +102,7 @@ final class UiLayer {
         write(View.WIDTH / 2, top, WHITE, what + ": " + percent + "%", Typesetter.CENTER);
         box(left, top + LINE + 3, width, 3, BLACK);
         box(left, top + LINE + 3, width * percent / 100, 3, GOLD);
-        write(View.WIDTH / 2, top + 2 * LINE, GREY, "Esc stops", Typesetter.CENTER);
+        write(View.WIDTH / 2, top + 2 * LINE, GREY, hint, Typesetter.CENTER);
     }
 
     /** A word or two in the top right corner. */

@@ -17,7 +17,6 @@ import nib.game.dos.pc.Pc;
 import nib.game.driver.VideoMode;
 import nib.game.host.DisplayOptions;
 import nib.game.host.Event;
-import nib.game.host.GameCatalog;
 import nib.game.host.Host;
 import nib.game.host.Settings;
 import nib.game.player.Player;
@@ -54,10 +53,10 @@ final class DosHost implements Host {
     }
 
     /** To be called before each retrace. It reads the devices that are too slow to be asked at every {@link #nextEvent}. */
-    void poll(World world) {
+    void poll(World world, boolean inMenu) {
         sound.hushIfStopped();
         joystick.poll();
-        if (world.input().readsMouse()) {
+        if (inMenu || world.input().readsMouse()) {
             if (mouse == null) {
                 mouse = new MouseDriver(events::add, world.assets().palette());
             }
@@ -139,11 +138,6 @@ final class DosHost implements Host {
 
     @Override
     public @Nullable Consumer<DemoStore.Contents> runDownloader() {
-        return null;
-    }
-
-    @Override
-    public @Nullable GameCatalog games() {
         return null;
     }
 

@@ -88,7 +88,7 @@ public final class DosMain {
             while (!player.isDone() && !player.hasFault()) {
                 int due = Pc.ticksDue();
                 if (pacer.beginTick(due)) {
-                    host.poll(session.world());
+                    host.poll(session.world(), player.hasPanel());
                     player.retrace();
                     memory.tidy();
                 } else {

@@ -10,7 +10,6 @@ import nib.game.demo.DemoBlocks;
 import nib.game.demo.DemoLog;
 import nib.game.host.DisplayOptions;
 import nib.game.host.Event;
-import nib.game.host.GameCatalog;
 import nib.game.host.Host;
 import nib.game.host.MonitorImage;
 import nib.game.host.Settings;
@@ -58,10 +57,6 @@ final class BrowserHost implements Host {
     }
 
     /** Takes a point on the stage, in device pixels. */
-    void click(int x, int y) {
-        send(image.viewport().clickAt(x, y));
-    }
-
     void point(double x, double y, int buttons) {
         send(image.viewport().mouseAt(x, y, buttons));
     }
@@ -175,11 +170,6 @@ final class BrowserHost implements Host {
                 send(new Event.Message("The run cannot be downloaded: " + e.getMessage()));
             }
         };
-    }
-
-    @Override
-    public @Nullable GameCatalog games() {
-        return null;
     }
 
     @Override

@@ -99,11 +99,6 @@ public final class BrowserPlayer {
     }
 
     @JSExport
-    public void click(int x, int y) {
-        host.click(x, y);
-    }
-
-    @JSExport
     public void seek(int tick) {
         host.send(new Event.Seek(tick));
     }

@@ -42,12 +42,12 @@ public final class RealScreen implements VideoOutput {
 
     @Override
     public Frame show(World world, List<DrawCommand> above) {
-        return skipsFrame.getAsBoolean() ? noFrame : showStill(world, pointer.apply(above), world.colors());
+        return skipsFrame.getAsBoolean() ? noFrame : showStill(world, above, world.colors());
     }
 
     @Override
     public Frame showStill(World world, List<DrawCommand> above, PaletteEffects colors) {
-        output.show(world, above, colors);
+        output.show(world, pointer.apply(above), colors);
         return noFrame;
     }
 
