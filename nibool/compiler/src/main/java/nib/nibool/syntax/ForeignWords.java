@@ -32,7 +32,7 @@ public final class ForeignWords {
             case "unsigned", "signed", "short", "byte" ->
                 "; the whole numbers are char (0 to 255), int (16 bits) and long (32 bits)";
             case "sizeof", "len", "strlen" -> "; write length(a), for an array or a text";
-            case "substring", "slice", "mid" -> "; write substr(t, start, count)";
+            case "substring", "mid" -> "; write substr(t, start, count)";
             case "strcat", "concat" -> "; '+' joins texts";
             case "pset", "putpixel", "setpixel" -> "; write plot(x, y, color)";
             case "strcmp" -> "; '==' compares texts";

@@ -10,6 +10,8 @@ import nib.nibool.maths.Maths;
 
 /** The language's own part of the table: variables, maths, text, buttons and time. */
 final class CoreBuiltins {
+    private static final int CHARACTERS_SEARCHED_PER_WORK = 4;
+
     private CoreBuiltins() {}
 
     static <H> void addTo(Builtins<H> table) {
@@ -171,6 +173,17 @@ final class CoreBuiltins {
                 "The same, but at most count characters.",
                 (host, call) -> call.result(substring(call, call.number(2))));
         table.parameterUnits("substr", Unit.WHOLE, "start", "count");
+        table.function(
+                "text slice(text t, int first, int last)",
+                OURS,
+                "The characters from first up to, but not including, last, as far as t has them.",
+                (host, call) -> call.result(slice(call)));
+        table.function(
+                "int findcode(text t, long start, long lowest, long highest)",
+                OURS,
+                "The first character from start on whose code is from lowest to highest, or `length(t)` if there is none.",
+                (host, call) -> call.result(findCode(call)));
+        table.parameterUnits("findcode", Unit.WHOLE, "start", "lowest", "highest");
     }
 
     private static <H> void buttons(Builtins<H> table) {
@@ -272,8 +285,33 @@ final class CoreBuiltins {
         if (count < 0) {
             throw call.fault("a part of a text cannot have " + count + " characters");
         }
-        int from = text.offsetByCodePoints(0, start);
-        return text.substring(from, text.offsetByCodePoints(from, Math.min(count, length - start)));
+        return text.substring(call.textOffset(0, start), call.textOffset(0, start + Math.min(count, length - start)));
+    }
+
+    private static String slice(Call call) {
+        int length = length(call);
+        int first = Math.max(0, Math.min(length, call.number(1)));
+        int last = Math.max(first, Math.min(length, call.number(2)));
+        return call.text(0).substring(call.textOffset(0, first), call.textOffset(0, last));
+    }
+
+    private static int findCode(Call call) {
+        String text = call.text(0);
+        int length = length(call);
+        int start = Math.max(0, Math.min(length, call.number(1)));
+        int lowest = call.number(2);
+        int highest = call.number(3);
+        int found = start;
+        for (int offset = call.textOffset(0, start); found < length; found++) {
+            char unit = text.charAt(offset);
+            int code = unit < Character.MIN_SURROGATE ? unit : text.codePointAt(offset);
+            if (code >= lowest && code <= highest) {
+                break;
+            }
+            offset += code < Character.MIN_SUPPLEMENTARY_CODE_POINT ? 1 : 2;
+        }
+        call.charge((found - start) / CHARACTERS_SEARCHED_PER_WORK);
+        return found;
     }
 
     private static int length(Call call) {
@@ -289,6 +327,6 @@ final class CoreBuiltins {
         if (i < 0 || i >= length) {
             throw call.fault("there is no character " + i + " in a text of " + length + "; the first is number 0");
         }
-        return text.codePointAt(length == text.length() ? i : text.offsetByCodePoints(0, i));
+        return text.codePointAt(call.textOffset(0, i));
     }
 }

@@ -23,6 +23,9 @@ public interface Call {
     /** In code points. */
     int textLength(int i);
 
+    /** Where a character of a text begins in its string. Its number is from 0 to {@link #textLength}. */
+    int textOffset(int i, int character);
+
     /** Null for {@code none}. */
     @Nullable
     Obj object(int i);

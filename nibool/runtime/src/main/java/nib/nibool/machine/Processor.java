@@ -18,6 +18,7 @@ import nib.nibool.limits.Memory;
 import nib.nibool.limits.PendingFault;
 import nib.nibool.limits.WorkBudget;
 import nib.nibool.maths.Maths;
+import nib.nibool.text.TextIndex;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,8 +42,6 @@ final class Processor<H> implements Call {
     private static final int NO_SLEEP = Integer.MIN_VALUE;
 
     private static final int CHARACTERS_COPIED_PER_WORK = 8;
-    /** A shorter text is quick to count, and would only push out the one that a loop is going through. */
-    private static final int SHORTEST_MEASURED = 8;
 
     private static final int WORK_TO_FORMAT = 4;
     private static final int WORK_TO_PRINT = 64;
@@ -84,8 +83,7 @@ final class Processor<H> implements Call {
     private final @Nullable Object[] globalReferences;
     private final Obj nobody;
     private final StringBuilder buffer = new StringBuilder();
-    private transient String measuredText = "";
-    private transient int measuredLength;
+    private final transient TextIndex textIndex = new TextIndex();
 
     private @Nullable H host;
     private long bytesSinceCount;
@@ -759,19 +757,14 @@ final class Processor<H> implements Call {
         return textIn(registerOf(i));
     }
 
-    /** A loop over a text asks for its length at every character. */
     @Override
-    @SuppressWarnings("ReferenceEquality") // Comparing the characters would cost as much as counting them.
     public int textLength(int i) {
-        String text = text(i);
-        if (text.length() < SHORTEST_MEASURED) {
-            return text.codePointCount(0, text.length());
-        }
-        if (text != measuredText) {
-            measuredText = text;
-            measuredLength = text.codePointCount(0, text.length());
-        }
-        return measuredLength;
+        return textIndex.length(text(i));
+    }
+
+    @Override
+    public int textOffset(int i, int character) {
+        return textIndex.offset(text(i), character);
     }
 
     @Override

@@ -25,14 +25,21 @@ public record Typesetter(Font font, boolean readsTags) {
 
     /** The width of the widest line. */
     public int width(String text) {
-        return lines(withUsualNames(text)).stream()
-                .mapToInt(this::lineWidth)
-                .max()
-                .orElse(0);
+        String named = withUsualNames(text);
+        int widest = 0;
+        for (int start = 0, end; start < named.length(); start = end + 1) {
+            end = lineEnd(named, start);
+            widest = Math.max(widest, lineWidth(named, start, end));
+        }
+        return widest;
     }
 
     public int height(String text) {
-        return lines(text).size() * font.height();
+        int lines = 0;
+        for (int start = 0; start <= text.length(); start = lineEnd(text, start) + 1) {
+            lines++;
+        }
+        return lines * font.height();
     }
 
     /** Turns spaces into line ends so that no line is wider than {@code width}. A word that is too wide is split. */
@@ -94,22 +101,22 @@ public record Typesetter(Font font, boolean readsTags) {
 
     /** Lays out a text with the top of its first line at y. Spaces and glyphs off the screen are left out. */
     public List<DrawCommand> set(int x, int y, int color, String text, int style) {
-        List<DrawCommand> glyphs = new ArrayList<>();
+        List<DrawCommand> glyphs = new ArrayList<>(text.length());
         if ((style & SHADOW) != 0) {
             glyphs.addAll(set(x + 1, y + 1, 0, text, style & ~SHADOW));
         }
-        int top = y;
-        for (String line : lines(text)) {
-            int width = lineWidth(line);
-            int left = x - ((style & CENTER) != 0 ? width / 2 : (style & FLUSH_RIGHT) != 0 ? width : 0);
-            for (int character : line.codePoints().toArray()) {
+        for (int start = 0, end, top = y; start < text.length(); start = end + 1, top += font.height()) {
+            end = lineEnd(text, start);
+            int width = (style & (CENTER | FLUSH_RIGHT)) == 0 ? 0 : lineWidth(text, start, end);
+            int left = x - ((style & CENTER) != 0 ? width / 2 : width);
+            for (int at = start, character; at < end; at += Character.charCount(character)) {
+                character = text.codePointAt(at);
                 Picture glyph = font.glyph(character);
                 if (glyph != null && character != ' ' && isOnScreen(left, top, glyph)) {
                     glyphs.add(new DrawCommand.Glyph(left, top, glyph, color));
                 }
                 left += advance(character);
             }
-            top += font.height();
         }
         return glyphs;
     }
@@ -118,19 +125,18 @@ public record Typesetter(Font font, boolean readsTags) {
         return left < View.WIDTH && left + glyph.width() > 0 && top < View.HEIGHT && top + glyph.height() > 0;
     }
 
-    private static List<String> lines(String text) {
-        List<String> lines = new ArrayList<>();
-        int start = 0;
-        for (int end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', start)) {
-            lines.add(text.substring(start, end));
-            start = end + 1;
-        }
-        lines.add(text.substring(start));
-        return lines;
+    private static int lineEnd(String text, int start) {
+        int end = text.indexOf('\n', start);
+        return end < 0 ? text.length() : end;
     }
 
-    private int lineWidth(String line) {
-        return line.codePoints().map(this::advance).sum();
+    private int lineWidth(String text, int start, int end) {
+        int width = 0;
+        for (int at = start, character; at < end; at += Character.charCount(character)) {
+            character = text.codePointAt(at);
+            width += advance(character);
+        }
+        return width;
     }
 
     private int advance(int character) {
