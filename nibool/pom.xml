@@ -15,5 +15,6 @@
   <modules>
     <module>runtime</module>
     <module>compiler</module>
+    <module>jvm</module>
   </modules>
 </project>

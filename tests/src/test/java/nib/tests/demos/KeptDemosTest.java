@@ -13,13 +13,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import nib.game.cartridge.Cartridge;
+import nib.game.format.demo.Demo;
 import nib.game.format.demo.DemoReader;
 import nib.game.load.LoadedGame;
 import nib.game.load.Loader;
+import nib.game.replay.DemoVerifier;
 import nib.game.saves.Sessions;
 import nib.game.session.Session;
 import nib.game.world.World;
 import nib.game.world.input.TickInput;
+import nib.nibool.jvm.JvmBackEnd;
 import nib.tests.Nib;
 import nib.tests.ReportLog;
 import org.junit.jupiter.api.Test;
@@ -42,6 +46,22 @@ public class KeptDemosTest {
     @MethodSource("demos")
     void itVerifies(Path demo) throws Exception {
         verify(demo, System.getProperty("java.home"));
+    }
+
+    /** {@link CartridgeTest} verifies them in the interpreter alone. */
+    @ParameterizedTest
+    @MethodSource("demos")
+    void itVerifiesWithEveryRoutineCompiled(Path file) throws Exception {
+        Demo demo = DemoReader.read(file);
+        Cartridge game = Loader.load(demo.game(), file).cartridge();
+        JvmBackEnd backEnd = new JvmBackEnd(game.program(), 0);
+        DemoVerifier verifier =
+                new DemoVerifier("demo", game.withProgram(game.program().runBy(backEnd)), demo.recording(), line -> {});
+        while (!verifier.isOver()) {
+            verifier.step(null);
+        }
+        assertTrue(verifier.verdict().startsWith("verified "));
+        assertFalse(backEnd.classes().isEmpty());
     }
 
     @ParameterizedTest

@@ -20,8 +20,10 @@ import nib.nibool.Edition;
 import nib.nibool.builtin.Builtins;
 import nib.nibool.compiler.Compilation;
 import nib.nibool.compiler.Compiler;
+import nib.nibool.jvm.JvmBackEnd;
 import nib.nibool.machine.Fault;
 import nib.nibool.machine.Machine;
+import nib.nibool.machine.Program;
 import nib.tests.Nib;
 
 /**
@@ -65,6 +67,16 @@ record Case(String name, String source) {
 
     /** Runs it in this process for at most that many ticks, handing the machine to {@code between} before each. */
     Nib.Result run(int ticks, UnaryOperator<Machine<Case>> between) throws Failure {
+        return run(UnaryOperator.identity(), ticks, between);
+    }
+
+    /** With every routine compiled to JVM bytecode from the start. */
+    Nib.Result runCompiled() throws Failure {
+        return run(program -> program.runBy(new JvmBackEnd(program, 0)), TICKS, UnaryOperator.identity());
+    }
+
+    private Nib.Result run(UnaryOperator<Program<Case>> prepare, int ticks, UnaryOperator<Machine<Case>> between)
+            throws Failure {
         Compilation<Case> compilation = compile();
         List<String> errors = new ArrayList<>();
         compilation.diagnostics().forEach(diagnostic -> errors.add(diagnostic.render()));
@@ -73,8 +85,10 @@ record Case(String name, String source) {
         }
         IntUnaryOperator buttons = (Files.exists(input()) ? InputScript.read(input()) : InputScript.NONE)::buttonsAt;
         StringBuilder out = new StringBuilder();
-        Machine<Case> machine =
-                new Machine<>(compilation.program(), 1, line -> out.append(line).append('\n'));
+        Machine<Case> machine = new Machine<>(
+                prepare.apply(compilation.program()),
+                1,
+                line -> out.append(line).append('\n'));
         try {
             while (machine.tick() < ticks && !machine.hasQuit() && !machine.isIdle()) {
                 machine = between.apply(machine);

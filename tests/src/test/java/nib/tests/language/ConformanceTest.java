@@ -17,8 +17,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ConformanceTest {
     @ParameterizedTest
     @MethodSource("nib.tests.language.Case#all")
-    void theCasePasses(Case script) throws Failure {
-        script.verify(script.run());
+    void theCasePassesUnderEachBackEnd(Case script) throws Failure {
+        Nib.Result interpreted = script.run();
+        script.verify(interpreted);
+        assertEquals(interpreted, script.runCompiled());
     }
 
     @ParameterizedTest
@@ -37,6 +39,7 @@ class ConformanceTest {
                 example.source().contains("// expect:") || example.source().contains("// error"), "it shows no result");
         Nib.Result result = example.run();
         example.verify(result);
+        assertEquals(result, example.runCompiled());
         assertEquals(-1, result.err().indexOf(": warning: "), result.err());
     }
 

@@ -12,6 +12,7 @@ import nib.game.world.World;
 import nib.nibool.compiler.Compilation;
 import nib.nibool.compiler.Compiler;
 import nib.nibool.image.Signature;
+import nib.nibool.jvm.JvmBackEnd;
 import nib.nibool.machine.Program;
 import nib.nibool.syntax.Problems;
 import nib.nibool.syntax.Scanner;
@@ -37,7 +38,11 @@ record GameScripts(GameFiles files) implements Sources {
 
     /** {@code assets} gives the number of each {@code @name}. */
     Compilation<World> compile(String path, Map<String, Integer> assets) {
-        return Compiler.compile(path, this, Engine.BUILTINS, assets, files.edition());
+        Compilation<World> compiled = Compiler.compile(path, this, Engine.BUILTINS, assets, files.edition());
+        Program<World> program = compiled.program();
+        return program == null || Boolean.getBoolean("nib.interpret")
+                ? compiled
+                : new Compilation<>(JvmBackEnd.accelerate(program), compiled.diagnostics());
     }
 
     /** Whether the script has an {@code @name}, even if it does not compile. */

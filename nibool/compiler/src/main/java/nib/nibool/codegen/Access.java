@@ -148,7 +148,10 @@ final class Access {
         ArrayShape shape = cell.array().symbol().shape();
         // An unsized parameter, which has no cells to go by, may be given any array.
         boolean large = shape.cells() > Instruction.CACHED_CELLS || shape.cells() == 0;
-        access.ownedBy(owner).mode = mode | (cell.byPair() ? Instruction.BY_PAIR : 0) | (large ? Instruction.LARGE : 0);
+        access.ownedBy(owner).mode = mode
+                | Instruction.modeFor(cell.type().stored())
+                | (cell.byPair() ? Instruction.BY_PAIR : 0)
+                | (large ? Instruction.LARGE : 0);
     }
 
     private static int byShape(Value.Cell cell, int ofList, int ofGrid, int ofReferences) {

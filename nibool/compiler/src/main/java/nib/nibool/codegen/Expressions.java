@@ -215,7 +215,8 @@ final class Expressions {
             code.take(Instruction.HEADER);
             arguments(call.arguments());
             code.aim(
-                    code.emitAt(call.at(), Op.CALL, frame, result, 0, 0),
+                    code.emitAt(
+                            call.at(), Op.CALL, frame, result, call.arguments().size(), 0),
                     code.labelOf(call.procedure().at()));
         } else if (value instanceof Value.Builtin call) {
             arguments(call.arguments());
@@ -225,7 +226,13 @@ final class Expressions {
             code.take(Instruction.HEADER - 1);
             arguments(order.arguments());
             aimAtHandler(
-                    code.emitAt(order.at(), Op.ORDER, frame, result, 0, order.message()),
+                    code.emitAt(
+                            order.at(),
+                            Op.ORDER,
+                            frame,
+                            result,
+                            order.arguments().size(),
+                            order.message()),
                     order.receiver().type().kind());
         } else if (value instanceof Value.Place place) {
             code.take(Instruction.HEADER);
@@ -284,7 +291,8 @@ final class Expressions {
             code.holds(register, argument.isReference());
         }
         aimAtHandler(
-                code.emitAt(broadcast.at(), Op.BROADCAST, frame, result, 0, broadcast.message()), broadcast.kind());
+                code.emitAt(broadcast.at(), Op.BROADCAST, frame, result, arguments.size(), broadcast.message()),
+                broadcast.kind());
         if (broadcast.untilAnswered()) {
             code.jump(Op.IF_EQUAL_K, result, 0, 0, next);
         } else {

@@ -248,8 +248,10 @@ public final class Generator {
             case RETURN -> leave(Objects.requireNonNull(routine), command.operand());
             case WAIT -> await(operand);
             case QUIT -> code.emit(Op.QUIT, 0);
-            case END, STOP -> code.emit(Op.STOP, expressions.anywhere(operand));
-            case DIE, KILL -> code.emit(Op.KILL, expressions.anywhere(operand));
+            case END -> code.emit(Op.STOP, expressions.anywhere(operand), 0, 0, 0).mode = Instruction.ON_SELF;
+            case DIE -> code.emit(Op.KILL, expressions.anywhere(operand), 0, 0, 0).mode = Instruction.ON_SELF;
+            case STOP -> code.emit(Op.STOP, expressions.anywhere(operand));
+            case KILL -> code.emit(Op.KILL, expressions.anywhere(operand));
             case PAUSE -> code.emit(Op.PAUSE, expressions.anywhere(operand));
             default -> code.emit(Op.RESUME, expressions.anywhere(operand));
         }

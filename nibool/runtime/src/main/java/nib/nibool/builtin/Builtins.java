@@ -90,6 +90,12 @@ public final class Builtins<H> {
         functions.put(parsed, new Builtin<>(parsed, body));
     }
 
+    /** Adds a function of numbers alone, which is quicker to call. */
+    public void formula(String signature, Origin origin, String description, Builtin.Formula formula) {
+        Signature parsed = declareFunction(signature, false, origin, description);
+        functions.put(parsed, new Builtin<>(parsed, formula));
+    }
+
     /** Adds a number that the host keeps, such as {@code "int camx"}. */
     public void variable(
             String declaration, Origin origin, String description, ToIntFunction<H> get, ObjIntConsumer<H> set) {

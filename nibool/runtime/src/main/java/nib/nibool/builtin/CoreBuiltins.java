@@ -4,7 +4,9 @@ import static nib.nibool.builtin.Origin.ATTESTED;
 import static nib.nibool.builtin.Origin.NAME_ATTESTED;
 import static nib.nibool.builtin.Origin.OURS;
 
+import nib.nibool.limits.PendingFault;
 import nib.nibool.machine.Call;
+import nib.nibool.machine.Machine;
 import nib.nibool.machine.Obj;
 import nib.nibool.maths.Maths;
 
@@ -64,78 +66,68 @@ final class CoreBuiltins {
         table.section("Numbers");
         table.constant("true", 1, OURS, "What a comparison gives when it holds.");
         table.constant("false", 0, OURS, "What it gives otherwise.");
-        table.function(
+        table.formula(
                 "long cos(long d)",
                 ATTESTED,
                 "The cosine of one of 256 angles. The scale, 16.16, is ours.",
-                (host, call) -> call.result(Maths.cos(call.number(0))));
-        table.function(
+                (machine, a, b, c) -> Maths.cos(a));
+        table.formula(
                 "long sin(long d)",
                 ATTESTED,
                 "The sine, negated because y grows downward.",
-                (host, call) -> call.result(Maths.sin(call.number(0))));
+                (machine, a, b, c) -> Maths.sin(a));
         table.units(Unit.FIXED, "cos", "sin");
         table.parameterUnits("cos", Unit.ANGLE, "d");
         table.parameterUnits("sin", Unit.ANGLE, "d");
-        table.function(
+        table.formula(
                 "char atan2(long x, long y)",
                 NAME_ATTESTED,
                 "The nearest angle to that vector's, or 0 for (0, 0).",
-                (host, call) -> call.result(Maths.atan2(call.number(0), call.number(1))));
-        table.function(
+                (machine, a, b, c) -> Maths.atan2(a, b));
+        table.formula(
                 "long rand(long n)",
                 NAME_ATTESTED,
                 "A number from 0 to n - 1, from the run's seed. n below 1 is a fault.",
-                (host, call) -> call.result(rand(call)));
-        table.function(
+                (machine, a, b, c) -> rand(machine, a));
+        table.formula(
                 "long fmul(long a, long b)",
                 OURS,
                 "The product of two 16.16 numbers, rounded down.",
-                (host, call) -> call.result(Maths.fmul(call.number(0), call.number(1))));
-        table.function(
+                (machine, a, b, c) -> Maths.fmul(a, b));
+        table.formula(
                 "long fdiv(long a, long b)",
                 OURS,
                 "The quotient of two 16.16 numbers, rounded toward zero.",
-                (host, call) -> call.result(fdiv(call)));
-        table.function(
+                (machine, a, b, c) -> fdiv(a, b));
+        table.formula(
                 "long dist(long dx, long dy)",
                 OURS,
                 "The length of that vector, rounded to nearest.",
-                (host, call) -> call.result(Maths.dist(call.number(0), call.number(1))));
-        table.function(
+                (machine, a, b, c) -> Maths.dist(a, b));
+        table.formula(
                 "long sqrt(long n)",
                 OURS,
                 "The square root, rounded down: in 16.16 if n is `fixed` or has a point. n below 0 is a fault.",
-                (host, call) -> call.result(root(call, 0)));
-        table.function(
+                (machine, a, b, c) -> root(a));
+        table.formula(
                 "long fsqrt(long n)",
                 OURS,
                 "The square root of a 16.16 number that is kept in a `long`.",
-                (host, call) -> call.result(root(call, Maths.FRACTION_BITS)));
-        table.function(
+                (machine, a, b, c) -> root((long) a << Maths.FRACTION_BITS));
+        table.formula(
                 "int floor(long n)",
                 OURS,
                 "The whole number at or below n, which is taken as a `fixed`.",
-                (host, call) -> call.result(call.number(0) >> Maths.FRACTION_BITS));
-        table.function(
-                "long abs(long n)", OURS, "n without its sign.", (host, call) -> call.result(Math.abs(call.number(0))));
-        table.function(
-                "int sign(long n)", OURS, "-1, 0 or 1.", (host, call) -> call.result(Integer.signum(call.number(0))));
-        table.function(
-                "long min(long a, long b)",
-                OURS,
-                "The lesser.",
-                (host, call) -> call.result(Math.min(call.number(0), call.number(1))));
-        table.function(
-                "long max(long a, long b)",
-                OURS,
-                "The greater.",
-                (host, call) -> call.result(Math.max(call.number(0), call.number(1))));
-        table.function(
+                (machine, a, b, c) -> a >> Maths.FRACTION_BITS);
+        table.formula("long abs(long n)", OURS, "n without its sign.", (machine, a, b, c) -> Math.abs(a));
+        table.formula("int sign(long n)", OURS, "-1, 0 or 1.", (machine, a, b, c) -> Integer.signum(a));
+        table.formula("long min(long a, long b)", OURS, "The lesser.", (machine, a, b, c) -> Math.min(a, b));
+        table.formula("long max(long a, long b)", OURS, "The greater.", (machine, a, b, c) -> Math.max(a, b));
+        table.formula(
                 "long clamp(long n, long low, long high)",
                 OURS,
                 "n, or the bound that it is past. If the bounds cross, low wins.",
-                (host, call) -> call.result(Math.max(call.number(1), Math.min(call.number(0), call.number(2)))));
+                (machine, a, b, c) -> Math.max(b, Math.min(a, c)));
         table.units(Unit.AS_ARGUMENTS, "rand", "fmul", "dist", "abs", "min", "max", "clamp", "sqrt");
         table.units(Unit.FIXED, "fsqrt");
         table.parameterUnits("fsqrt", Unit.FIXED, "n");
@@ -188,16 +180,16 @@ final class CoreBuiltins {
 
     private static <H> void buttons(Builtins<H> table) {
         table.section("Buttons");
-        table.function(
+        table.formula(
                 "int inps",
                 OURS,
                 "The buttons that are held, as a sum of the constants below.",
-                (host, call) -> call.result(call.machine().buttons()));
-        table.function(
+                (machine, a, b, c) -> machine.buttons());
+        table.formula(
                 "int inpnew",
                 OURS,
                 "Those of them that were not held in the tick before.",
-                (host, call) -> call.result(call.machine().pressed()));
+                (machine, a, b, c) -> machine.pressed());
         table.function(
                 "int inpx",
                 OURS,
@@ -219,11 +211,8 @@ final class CoreBuiltins {
 
     private static <H> void time(Builtins<H> table) {
         table.section("Time and tests");
-        table.function(
-                "long tick",
-                OURS,
-                "The number of the running tick, from 1.",
-                (host, call) -> call.result(call.machine().tick()));
+        table.formula(
+                "long tick", OURS, "The number of the running tick, from 1.", (machine, a, b, c) -> machine.tick());
         table.units(Unit.WHOLE, "tick");
         table.function(
                 "freeze",
@@ -253,25 +242,25 @@ final class CoreBuiltins {
         return Integer.signum(call.machine().buttons() & button.bit());
     }
 
-    private static int rand(Call call) {
-        if (call.number(0) < 1) {
-            throw call.fault("rand(n) needs n to be at least 1, but it is " + call.number(0));
+    private static int rand(Machine<?> machine, int bound) {
+        if (bound < 1) {
+            throw new PendingFault("rand(n) needs n to be at least 1, but it is " + bound);
         }
-        return call.machine().random(call.number(0));
+        return machine.random(bound);
     }
 
-    private static int fdiv(Call call) {
-        if (call.number(1) == 0) {
-            throw call.fault(Call.DIVISION_BY_ZERO);
+    private static int fdiv(int dividend, int divisor) {
+        if (divisor == 0) {
+            throw new PendingFault(Call.DIVISION_BY_ZERO);
         }
-        return Maths.fdiv(call.number(0), call.number(1));
+        return Maths.fdiv(dividend, divisor);
     }
 
-    private static int root(Call call, int shift) {
-        if (call.number(0) < 0) {
-            throw call.fault("a number below 0 has no square root");
+    private static int root(long square) {
+        if (square < 0) {
+            throw new PendingFault("a number below 0 has no square root");
         }
-        return Maths.sqrt((long) call.number(0) << shift);
+        return Maths.sqrt(square);
     }
 
     private static String substring(Call call, int count) {

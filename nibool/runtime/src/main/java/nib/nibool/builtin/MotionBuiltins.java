@@ -94,16 +94,16 @@ final class MotionBuiltins {
     private static <H> void grid(Builtins<H> table) {
         table.section("The grid");
         table.mapGrid("grid1", NAME_ATTESTED, "The tile of each square, with the same flip flags as `sprite`.");
-        table.function(
+        table.formula(
                 "int columns",
                 OURS,
                 "How many squares wide `grid1` is, and with it every grid declared with `[][]`.",
-                (host, call) -> call.result(call.machine().grid().columns()));
-        table.function(
+                (machine, a, b, c) -> machine.grid().columns());
+        table.formula(
                 "int rows",
                 OURS,
                 "How many squares high it is.",
-                (host, call) -> call.result(call.machine().grid().rows()));
+                (machine, a, b, c) -> machine.grid().rows());
         table.function(
                 "getongrid",
                 NAME_ATTESTED,

@@ -33,6 +33,9 @@ public final class Instruction {
     /** The array may be too large for a processor's cache, so a read far from the last counts extra steps. */
     public static final int LARGE = 8;
 
+    /** The bits from here up hold the type of the array's items. */
+    private static final int ITEM_TYPE_SHIFT = 4;
+
     // The modes of ADD_VECTOR.
 
     public static final int POLAR_SUM = 1;
@@ -40,6 +43,9 @@ public final class Instruction {
 
     /** The mode of an order whose receiver's kind is known, so that its target is the handler. */
     public static final int HANDLER_KNOWN = 1;
+
+    /** The mode of the STOP of an {@code end} and the KILL of a {@code die}, after which nothing runs. */
+    public static final int ON_SELF = 1;
 
     /** The mode of a placing whose kind is in register c. */
     public static final int KIND_IN_REGISTER = 1;
@@ -73,6 +79,15 @@ public final class Instruction {
         this.k = k;
         this.live = live;
         steps = Op.steps(op);
+    }
+
+    /** The mode of an operation on an array of such items. */
+    public static int modeFor(ValueType item) {
+        return item.ordinal() << ITEM_TYPE_SHIFT;
+    }
+
+    public ValueType itemType() {
+        return ValueType.values()[mode >> ITEM_TYPE_SHIFT];
     }
 
     public Instruction ownedBy(int newOwner) {

@@ -243,7 +243,7 @@ public final class Op {
     @Effect("go no further if cut short since walk {a} began")
     public static final int END_BROADCAST = 71;
 
-    // Calls. A new frame begins at register a, with the arguments after its header.
+    // Calls. A new frame begins at register a, with c arguments after its header.
 
     @Effect("register {b} = the procedure at {target}, with frame {a}")
     public static final int CALL = 72;

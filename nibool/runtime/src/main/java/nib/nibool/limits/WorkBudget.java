@@ -14,10 +14,10 @@ public final class WorkBudget {
     private static final int WORK_IN_A_TICK = 100_000_000;
     private static final int PLACINGS_IN_A_TICK = 1_000_000;
     private static final int STEPS_IN_A_TICK = 1_000_000_000;
-    /** About a millisecond's worth. */
+    /** About a millisecond's worth in the interpreter. */
     private static final int STEPS_BETWEEN_POLLS = 500_000;
     /** What each unit of a built-in's work adds, so that a mixed loop does not get the time of both limits. */
-    private static final int STEPS_PER_CHARGED_WORK = 8;
+    public static final int STEPS_PER_CHARGED_WORK = 8;
     /** Clearing this much memory takes about as long as a round of a loop. */
     private static final int BYTES_CLEARED_PER_WORK = 32;
     /** A read in a large array that is further than this from the last one probably misses the cache. */
@@ -32,6 +32,7 @@ public final class WorkBudget {
     /** The first edition limits only work. */
     private final boolean limitsSteps;
 
+    private int stepsBetweenPolls = STEPS_BETWEEN_POLLS;
     private int laterSteps;
     private int placings;
     private int lastCell;
@@ -44,7 +45,7 @@ public final class WorkBudget {
 
     public void reset() {
         work = WORK_IN_A_TICK;
-        steps = STEPS_BETWEEN_POLLS;
+        steps = stepsBetweenPolls;
         laterSteps = STEPS_IN_A_TICK - steps;
         placings = PLACINGS_IN_A_TICK;
         lastCell = 0;
@@ -52,6 +53,24 @@ public final class WorkBudget {
 
     public void abandonWhen(BooleanSupplier wanted) {
         abandonWanted = wanted;
+    }
+
+    /** Polls the host, and from now on does so at this interval. The limits stay as they are. */
+    public void pollEvery(int interval) {
+        if (interval != stepsBetweenPolls) {
+            stepsBetweenPolls = interval;
+            poll();
+        }
+    }
+
+    /** Does so now, and begins a new interval. */
+    public void poll() {
+        poll(stepsLeft());
+    }
+
+    /** Until the limit. */
+    public int stepsLeft() {
+        return laterSteps + steps;
     }
 
     public boolean isAbandoned() {
@@ -119,15 +138,19 @@ public final class WorkBudget {
     }
 
     private void refill() {
-        int left = limitsSteps ? laterSteps + steps : STEPS_IN_A_TICK;
+        int left = limitsSteps ? stepsLeft() : STEPS_IN_A_TICK;
         if (left < 0) {
             throw new PendingFault(
                     "more than 1,000 million steps (100 million short loop rounds) in one tick; does a loop lack a 'wait'?");
         }
+        poll(left);
+    }
+
+    private void poll(int left) {
         if (abandonWanted.getAsBoolean()) {
             throw abandon();
         }
-        steps = Math.min(left, STEPS_BETWEEN_POLLS);
+        steps = Math.min(left, stepsBetweenPolls);
         laterSteps = left - steps;
     }
 

@@ -79,6 +79,11 @@ public abstract sealed class Aggregate permits Grid, Struct {
         return bytes;
     }
 
+    /** By cell or slot, and not a copy. */
+    public final @Nullable Object[] references() {
+        return references;
+    }
+
     /** A blank one of the same type and size. */
     abstract Aggregate blank();
 

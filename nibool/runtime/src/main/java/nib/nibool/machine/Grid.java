@@ -61,11 +61,19 @@ public final class Grid extends Aggregate {
         return chars;
     }
 
+    public short[] ints() {
+        return ints;
+    }
+
+    public int[] longs() {
+        return longs;
+    }
+
     boolean holds(int item) {
         return item >= 0 && item < columns;
     }
 
-    boolean holds(int column, int row) {
+    public boolean holds(int column, int row) {
         return (column | row) >= 0 && column < columns && row < rows;
     }
 

@@ -85,7 +85,8 @@ public final class Obj implements VariableStore {
         return pointer instanceof Obj object && object.alive ? object : null;
     }
 
-    static @Nullable Obj ofKind(@Nullable Object pointer, int kind) {
+    /** The same, but null too for an object of another kind. */
+    public static @Nullable Obj ofKind(@Nullable Object pointer, int kind) {
         return pointer instanceof Obj object && object.alive && object.kind.number() == kind ? object : null;
     }
 
@@ -122,7 +123,7 @@ public final class Obj implements VariableStore {
 
     /** The next younger living object, even if this one has died. */
     public @Nullable Obj younger() {
-        return alive ? younger : population.after(this, serial, null);
+        return alive ? younger : population.after(this, null);
     }
 
     public int x() {
@@ -256,11 +257,26 @@ public final class Obj implements VariableStore {
         return slot == X || slot == Y || slot == SPRITE;
     }
 
+    /** Its numbers by slot, and not a copy. After a store to a {@link #isPlacement placement}, call {@link #reportMove}. */
+    public int[] numbers() {
+        return numbers;
+    }
+
+    /** Its texts, pointers and aggregates by slot, and not a copy. */
+    public @Nullable Object[] references() {
+        return references;
+    }
+
+    /** How often it has died, been stopped or been redirected. */
+    public int interruptions() {
+        return interruptions;
+    }
+
     boolean isWatched(byte watch) {
         return (watches & watch) != 0;
     }
 
-    void reportMove() {
+    public void reportMove() {
         if (watches != 0) {
             population.moves.report(this);
         }

@@ -149,9 +149,10 @@ final class Population {
         return turn;
     }
 
-    /** The oldest living object that is younger than {@code last}, which is dead and had the given serial. */
+    /** The oldest living object that is younger than {@code last}, which is dead. */
     @Nullable
-    Obj after(Obj last, long serial, @Nullable Kind kind) {
+    Obj after(Obj last, @Nullable Kind kind) {
+        long serial = last.serial;
         Obj next = living(last.next(kind != null));
         Obj youngestWanted = kind == null ? youngest : youngestOfKind[kind.number()];
         if (next != null || youngestWanted == null || youngestWanted.serial <= serial) {

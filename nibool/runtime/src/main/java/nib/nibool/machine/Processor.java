@@ -30,14 +30,14 @@ import org.jspecify.annotations.Nullable;
  * object as its caller. A handler or a list of first values runs as another, and keeps the calling object in its first
  * reference register.
  *
- * <p>A method that gives a boolean gives false when there is nothing left to run.
+ * <p>A method that runs code gives false when there is nothing left to run. What is public is for a {@link BackEnd}.
  */
-final class Processor<H> implements Call {
-    static final int MOST_CALL_DEPTH = 200;
+public final class Processor<H> implements Call {
+    public static final int MOST_CALL_DEPTH = 200;
 
     // A frame's header.
-    static final int CALL_ADDRESS = 0;
-    static final int CALLER_INTERRUPTIONS = 1;
+    public static final int CALL_ADDRESS = 0;
+    public static final int CALLER_INTERRUPTIONS = 1;
 
     private static final int NO_SLEEP = Integer.MIN_VALUE;
 
@@ -46,33 +46,33 @@ final class Processor<H> implements Call {
     private static final int WORK_TO_FORMAT = 4;
     private static final int WORK_TO_PRINT = 64;
     /** For reading outside a grid by a pair, which takes the slow path. */
-    private static final int STEPS_TO_READ_OUTSIDE = 8;
+    public static final int STEPS_TO_READ_OUTSIDE = 8;
     /** A wait looks at every frame under it, even if it does not yield. */
     private static final int STEPS_TO_CHECK_A_FRAME = 2;
     /** The texts and aggregates on the stack are added up each time that this many bytes of new ones have been made. */
     private static final int BYTES_BETWEEN_COUNTS = 8 << 20;
 
     final Instruction[] code;
-    final WorkBudget budget;
-    final int[] globalNumbers;
+    public final WorkBudget budget;
+    public final int[] globalNumbers;
+    public final @Nullable Object[] globalReferences;
     /** The arrays among the globals, in the same slots, so that reaching one needs no cast. */
-    final Grid[] globalGrids;
+    public final Grid[] globalGrids;
     /** The registers that must be free above any frame's base. */
     final int headroom;
 
-    int[] numbers;
+    public int[] numbers;
 
-    @Nullable
-    Object[] references;
+    public @Nullable Object[] references;
 
     /** A dead placeholder while the host is acting between ticks. */
-    Obj self;
+    public Obj self;
 
-    Instruction current;
+    public Instruction current;
     /** The first register of the running frame. */
-    int base;
+    public int base;
     /** How many frames lie under the running one. */
-    int depth;
+    public int depth;
 
     private final Machine<H> machine;
     private final Program<H> program;
@@ -80,8 +80,9 @@ final class Processor<H> implements Call {
     private final List<Builtin<H>> builtins;
     private final Population population;
     private final Memory memory;
-    private final @Nullable Object[] globalReferences;
+
     private final Obj nobody;
+    private final @Nullable Runnable backEnd;
     private final StringBuilder buffer = new StringBuilder();
     private final transient TextIndex textIndex = new TextIndex();
 
@@ -112,11 +113,12 @@ final class Processor<H> implements Call {
                 globalGrids[slot] = grid;
             }
         }
-        headroom = image.largestFrame() + Instruction.HEADER;
+        headroom = image.largestFrame() + Builtin.FORMULA_ARGUMENTS;
         numbers = new int[2 * headroom];
         references = new Object[numbers.length];
         nobody = population.deadPlaceholder(program.kind(0));
         self = nobody;
+        backEnd = linked.backEnd == null ? null : linked.backEnd.attach(this);
     }
 
     // Running.
@@ -175,13 +177,21 @@ final class Processor<H> implements Call {
     }
 
     void run() {
-        do {
-            FastPath.run(this, numbers);
-        } while (step(current));
+        if (backEnd != null) {
+            backEnd.run();
+        } else {
+            while (interpret()) {}
+        }
     }
 
-    /** Runs one instruction, whose steps the fast path has counted already. */
-    private boolean step(Instruction instruction) {
+    /** Runs up to the next instruction that is out of the ordinary, and then that one. */
+    public boolean interpret() {
+        FastPath.run(this, numbers);
+        return step(current);
+    }
+
+    /** Runs one instruction, whose steps have been counted already. It must be a return, or one that the fast path stops at. */
+    public boolean step(Instruction instruction) {
         int a = base + instruction.a;
         return switch (instruction.op) {
             case Op.WAIT -> await(numbers[a], instruction.b);
@@ -194,8 +204,18 @@ final class Processor<H> implements Call {
                                 : program.kind(instruction.k));
             case Op.PLACED -> leave(0);
             case Op.ANSWER -> leave(numbers[a]);
+            case Op.RETURN -> {
+                popFrame();
+                numbers[base + current.b] = numbers[a];
+                yield next();
+            }
+            case Op.RETURN_REFERENCE -> {
+                popFrame();
+                references[base + current.b] = references[a];
+                yield next();
+            }
             case Op.GOTO -> redirect(instruction.target);
-            case Op.STOP, Op.KILL, Op.PAUSE, Op.RESUME -> control(instruction.op, Obj.living(references[a]));
+            case Op.STOP, Op.KILL, Op.PAUSE, Op.RESUME -> control(instruction.op, references[a]);
             case Op.END_BROADCAST -> ObjectWalk.wasInterrupted(numbers, a, self) ? unwind() : next();
             case Op.NEXT -> nextObject(instruction, a);
             case Op.CALL -> call(instruction.target);
@@ -320,8 +340,10 @@ final class Processor<H> implements Call {
         int frame = base + current.a;
         makeRoom(frame);
         numbers[frame + CALL_ADDRESS] = current.address;
-        numbers[frame + CALLER_INTERRUPTIONS] = self.interruptions;
-        references[frame] = self;
+        if (current.op != Op.CALL) {
+            numbers[frame + CALLER_INTERRUPTIONS] = self.interruptions;
+            references[frame] = self;
+        }
         self = object;
         current = entry;
         base = frame;
@@ -330,7 +352,7 @@ final class Processor<H> implements Call {
     }
 
     /** Makes sure that a frame can begin at this register. */
-    void makeRoom(int frame) {
+    public void makeRoom(int frame) {
         if (frame + headroom > numbers.length) {
             numbers = Arrays.copyOf(numbers, 2 * (frame + headroom));
             references = Arrays.copyOf(references, numbers.length);
@@ -368,7 +390,7 @@ final class Processor<H> implements Call {
     }
 
     /** Leaves the running object's code, since it has died or its script has been stopped or redirected. */
-    private boolean unwind() {
+    public boolean unwind() {
         popProcedures();
         return leave(0);
     }
@@ -463,13 +485,19 @@ final class Processor<H> implements Call {
         return leave(0);
     }
 
-    private boolean control(int op, @Nullable Obj object) {
+    private boolean control(int op, @Nullable Object pointer) {
+        return command(op, pointer, self) ? unwind() : next();
+    }
+
+    /** Stops, kills, pauses or resumes an object, and tells whether that cuts short the code of {@code runner}. */
+    public boolean command(int op, @Nullable Object pointer, Obj runner) {
+        Obj object = Obj.living(pointer);
         if (object == null) {
-            return next();
+            return false;
         }
         if (op == Op.PAUSE || op == Op.RESUME) {
             object.paused = op == Op.PAUSE;
-            return next();
+            return false;
         }
         if (op == Op.KILL) {
             population.kill(object);
@@ -477,15 +505,28 @@ final class Processor<H> implements Call {
             object.interrupt();
             object.ended = true;
         }
-        return object == self ? unwind() : next();
+        return object == runner;
     }
 
     private boolean nextObject(Instruction step, int walk) {
-        Kind kind = step.k == Kind.ANY ? null : program.kind(step.k);
-        Obj next = ObjectWalk.next(numbers, references, walk, population, kind);
-        references[base + step.b] = next;
-        current = next == null ? step.target : step.next;
+        Obj next = objectAfter(references[walk], step.k);
+        boolean visits = ObjectWalk.visit(numbers, references, walk, next);
+        references[base + step.b] = visits ? next : null;
+        current = visits ? step.next : step.target;
         return true;
+    }
+
+    /** The next younger living object of the kind with this number, or of {@link Kind#ANY}. After none comes the oldest. */
+    public @Nullable Obj objectAfter(@Nullable Object visited, int kindNumber) {
+        if (visited instanceof Obj last && last.alive) {
+            return last.next(kindNumber != Kind.ANY);
+        }
+        Kind kind = kindNumber == Kind.ANY ? null : program.kind(kindNumber);
+        return visited instanceof Obj dead ? population.after(dead, kind) : population.oldest(kind);
+    }
+
+    public long lastSerial() {
+        return population.lastSerial();
     }
 
     // Variables and arrays.
@@ -708,13 +749,19 @@ final class Processor<H> implements Call {
 
     private boolean callBuiltin(Instruction call) {
         Builtin<H> builtin = builtins.get(call.k);
+        budget.chargeUpTo(1);
+        if (builtin.formula != null) {
+            int first = base + call.c;
+            numbers[base + call.b] = builtin.result.narrow(
+                    builtin.formula.apply(machine, numbers[first], numbers[first + 1], numbers[first + 2]));
+            return next();
+        }
         Obj caller = self;
         int interruptions = caller.interruptions;
-        budget.chargeUpTo(1);
         sleep = NO_SLEEP;
         numberResult = 0;
         referenceResult = null;
-        builtin.body.run(Objects.requireNonNull(host), this);
+        Objects.requireNonNull(builtin.body).run(Objects.requireNonNull(host), this);
         if (machine.quit) {
             return false;
         }

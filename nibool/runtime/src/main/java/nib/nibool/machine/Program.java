@@ -18,6 +18,7 @@ public final class Program<H> {
     final List<Builtin<H>> builtins;
 
     final @Nullable Tracer<H> tracer;
+    final @Nullable BackEnd backEnd;
 
     private final ProgramImage image;
     private final @Nullable DebugInfo debugInfo;
@@ -25,12 +26,17 @@ public final class Program<H> {
 
     /** {@code builtins} has one for each function that the image imports, in the same order. */
     public Program(ProgramImage image, @Nullable DebugInfo debugInfo, List<Builtin<H>> builtins) {
-        this(image, debugInfo, builtins, null);
+        this(image, debugInfo, builtins, null, null);
     }
 
     private Program(
-            ProgramImage image, @Nullable DebugInfo debugInfo, List<Builtin<H>> builtins, @Nullable Tracer<H> tracer) {
+            ProgramImage image,
+            @Nullable DebugInfo debugInfo,
+            List<Builtin<H>> builtins,
+            @Nullable Tracer<H> tracer,
+            @Nullable BackEnd backEnd) {
         this.tracer = tracer;
+        this.backEnd = backEnd;
         this.image = image;
         this.debugInfo = debugInfo;
         this.builtins = builtins;
@@ -42,7 +48,17 @@ public final class Program<H> {
 
     /** The same program, whose machines report each trap and fault. */
     public Program<H> tracedBy(Tracer<H> listener) {
-        return new Program<>(image, debugInfo, builtins, listener);
+        return new Program<>(image, debugInfo, builtins, listener, null);
+    }
+
+    /** The same program, whose machines use this back end, or the interpreter alone. */
+    public Program<H> runBy(@Nullable BackEnd other) {
+        return new Program<>(image, debugInfo, builtins, null, other);
+    }
+
+    /** The one that an instruction calls by this number. */
+    public Builtin<H> builtin(int number) {
+        return builtins.get(number);
     }
 
     public ProgramImage image() {

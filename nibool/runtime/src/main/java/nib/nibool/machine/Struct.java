@@ -21,6 +21,11 @@ public final class Struct extends Aggregate implements VariableStore {
         setParentOfParts(this);
     }
 
+    /** By slot, and not a copy. */
+    public int[] numbers() {
+        return numbers;
+    }
+
     /** In the order of their declarations. */
     public List<Variable> fields() {
         return fields.all();

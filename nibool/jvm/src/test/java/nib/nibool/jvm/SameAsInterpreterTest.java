@@ -1,0 +1,109 @@
+package nib.nibool.jvm;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+import nib.nibool.Edition;
+import nib.nibool.machine.BackEnd;
+import nib.nibool.machine.Program;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class SameAsInterpreterTest {
+    private static final int PROGRAMS = Integer.getInteger("nib.programs", 40);
+    private static final int TICKS = 24;
+    private static final int UNLIMITED = Integer.MAX_VALUE;
+
+    @ParameterizedTest
+    @EnumSource
+    void randomProgramsRunAlikeWhereverTheBackEndChanges(Edition edition) {
+        Set<String> faults = new TreeSet<>();
+        int finished = 0;
+        for (int seed = 0; seed < PROGRAMS; seed++) {
+            String source = RandomProgram.of(seed);
+            Program<Transcript> program = Transcript.compile(source, edition);
+            Random random = new Random(31L * seed);
+            JvmBackEnd eager = new JvmBackEnd(program, 0);
+            for (int[] limits :
+                    new int[][] {{50_000, UNLIMITED}, {random.nextInt(400), UNLIMITED}, {50_000, random.nextInt(4000)}
+                    }) {
+                List<String> expected = Transcript.of(program, Transcript.interpreter(), TICKS, limits[0], limits[1]);
+                BackEnd warming = new JvmBackEnd(program, 1 + random.nextInt(600));
+                for (BackEnd backEnd : List.of(eager, switching(warming, random))) {
+                    assertAlike(expected, Transcript.of(program, backEnd, TICKS, limits[0], limits[1]), seed, source);
+                }
+                expected.stream()
+                        .filter(line -> line.contains(": error: "))
+                        .forEach(line ->
+                                faults.add(line.replaceAll("(?s).*: error: ([a-z ]*[0-9,]* million|[a-z]+).*", "$1")));
+                finished += expected.stream().anyMatch(line -> line.startsWith("tick " + TICKS)) ? 1 : 0;
+            }
+            assertFalse(eager.classes().isEmpty());
+        }
+        assertTrue(finished > PROGRAMS / 3, "only " + finished + " runs got far");
+        assertTrue(faults.containsAll(List.of("more than 100 million", "cannot", "subscript")), faults::toString);
+        assertEquals(edition != Edition.FIRST, faults.contains("more than 1,000 million"));
+    }
+
+    /** Uses the back end in some ticks, and the interpreter in the others. */
+    private static BackEnd switching(BackEnd backEnd, Random random) {
+        long ticks = random.nextLong();
+        return processor -> {
+            Runnable compiled = backEnd.attach(processor);
+            Runnable interpreted = Transcript.interpreter().attach(processor);
+            return () -> ((ticks >> processor.machine().tick() & 1) == 0 ? compiled : interpreted).run();
+        };
+    }
+
+    private static void assertAlike(List<String> expected, List<String> actual, int seed, String source) {
+        int line = Arrays.mismatch(expected.toArray(), actual.toArray());
+        assertEquals(
+                -1,
+                line,
+                () -> "seed " + seed + "\n" + around(expected, line) + "\n" + around(actual, line) + "\n" + source);
+    }
+
+    private static List<String> around(List<String> lines, int line) {
+        return lines.subList(Math.max(0, line - 2), Math.min(lines.size(), line + 2));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            200 deep          | proc long f(long n) { return f(n + 1) + n; }
+            200 deep          | object echo { on m(long n) { return order(self, m(n)); } } proc long f(long n) { return order(place((0, 0), echo), m(n)); }
+            256 MB            | proc long f(long n) { long big[1000000]; return f(n + 1) + big[n]; }
+            division by zero  | proc long f(long n) { return n < 9 ? f(n + 1) : fdiv(n, n - 9); }
+            through none      | proc long f(long n) { obj nobody; return n < 9 ? f(n + 1) : nobody->z; }
+            under a handler   | proc long f(long n) { return order(place((0, 0), echo), m(n)); } proc g() { wait; } object echo { on m(long n) { g(); } }
+            left side is 9    | proc long f(long n) { expect(n < 9); return f(n + 1); }
+            """)
+    void aFaultHasTheSameCallChain(String cause, String declarations) {
+        Program<Transcript> program = Transcript.compile(
+                "#messages m(long n);\n" + declarations + "\nobject main { wait; print(\"{}\", f(0)); }",
+                Edition.CURRENT);
+        List<String> expected = Transcript.of(program, Transcript.interpreter(), 3, UNLIMITED, UNLIMITED);
+        assertTrue(expected.toString().contains(cause), expected::toString);
+        assertEquals(expected, Transcript.of(program, new JvmBackEnd(program, 0), 3, UNLIMITED, UNLIMITED));
+    }
+
+    @Test
+    void aTickOfManyPollsCountsAlike() {
+        Program<Transcript> program = Transcript.compile("""
+                proc long f(long n) { return n % 3; }
+                object main { long sum; for (long i = 0; i < 12000000; i++) sum += f(i); print("{}", sum); }
+                """, Edition.CURRENT);
+        List<String> expected = Transcript.of(program, Transcript.interpreter(), 1, UNLIMITED, UNLIMITED);
+        assertTrue(expected.contains("12000000"));
+        assertEquals(
+                expected,
+                Transcript.of(program, new JvmBackEnd(program, JvmBackEnd.HOT_STEPS), 1, UNLIMITED, UNLIMITED));
+    }
+}
