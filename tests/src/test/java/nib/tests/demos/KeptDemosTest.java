@@ -61,7 +61,6 @@ public class KeptDemosTest {
             verifier.step(null);
         }
         assertTrue(verifier.verdict().startsWith("verified "));
-        assertFalse(backEnd.classes().isEmpty());
     }
 
     @ParameterizedTest

@@ -1,5 +1,7 @@
 package nib.nibool.image;
 
+import java.util.List;
+
 /**
  * One instruction. {@link Op} says what each operation does with the operands: a, b and c are mostly registers, and k
  * is a constant or a slot. They are fields and links, not packed words, since HotSpot then needs fewer instructions
@@ -35,6 +37,8 @@ public final class Instruction {
 
     /** The bits from here up hold the type of the array's items. */
     private static final int ITEM_TYPE_SHIFT = 4;
+
+    private static final List<ValueType> TYPES = List.of(ValueType.values());
 
     // The modes of ADD_VECTOR.
 
@@ -83,11 +87,11 @@ public final class Instruction {
 
     /** The mode of an operation on an array of such items. */
     public static int modeFor(ValueType item) {
-        return item.ordinal() << ITEM_TYPE_SHIFT;
+        return TYPES.indexOf(item) << ITEM_TYPE_SHIFT;
     }
 
     public ValueType itemType() {
-        return ValueType.values()[mode >> ITEM_TYPE_SHIFT];
+        return TYPES.get(mode >> ITEM_TYPE_SHIFT);
     }
 
     public Instruction ownedBy(int newOwner) {
