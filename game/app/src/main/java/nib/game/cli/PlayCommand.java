@@ -122,7 +122,8 @@ final class PlayCommand extends Command {
 
     private Session openGame(LoadedGame game) throws Failure {
         World.Start from = start.start(game.cartridge().assets(), seed != null ? seed : System.currentTimeMillis());
-        Session session = Sessions.play(game, from, watch ? null : Games.saveFolder(name, game), record, CONSOLE);
+        Session session = Sessions.play(
+                game, from.withEditing(watch), watch ? null : Games.saveFolder(name, game), record, CONSOLE);
         if (seed != null || from.level() != 0) {
             // Whoever names a start has answered the question whether to go on.
             session.startOver();

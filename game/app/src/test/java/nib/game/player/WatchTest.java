@@ -47,6 +47,13 @@ class WatchTest {
     }
 
     @Test
+    void aReloadedScriptKnowsThatItIsBeingEdited() throws Exception {
+        rig.write("walker/main.con", "object main { print(\"{}\", editing); }");
+        notice();
+        assertEquals(List.of("1"), rig.printed);
+    }
+
+    @Test
     void f5ShowsThePrintsThatWereJustAdded() throws Exception {
         rig.write("walker/main.con", PlayerRig.WALKER.replace("erase;", "erase; if (steps == 4) print(\"at 4\");"));
         notice().tap("F5");

@@ -15,6 +15,9 @@ import nib.game.world.Beginning;
 public final class DemoBlocks {
     public static final String MAGIC = "NIBDEMO\u001A";
 
+    /** The last byte of the beginning of a run under {@code --watch}. Other beginnings lack it. */
+    public static final int EDITING = 1;
+
     public interface Contents {
         void writeTo(DataOutputStream out) throws IOException;
     }
@@ -43,6 +46,9 @@ public final class DemoBlocks {
                 out.writeInt(beginning.held());
             }
             writeSized(out, PersistWriter.encode(new SavedValues(beginning.persist(), true)));
+            if (beginning.start().editing()) {
+                out.writeByte(EDITING);
+            }
         });
     }
 

@@ -71,8 +71,8 @@ final class Reloader {
 
     private void start(GameVersion version, World.Start start) {
         game.session().close();
-        game.change(Session.play(
-                version, stillThere(start, version.cartridge().assets().levels()), Storage.NONE, console));
+        World.Start possible = stillThere(start, version.cartridge().assets().levels());
+        game.change(Session.play(version, possible.withEditing(true), Storage.NONE, console));
     }
 
     /** An edit may have taken away the level, the site or the start point. */

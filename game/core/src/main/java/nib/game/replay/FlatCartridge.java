@@ -59,12 +59,14 @@ public record FlatCartridge(Cartridge game, @Nullable Recording demo) {
     private static void writeBeginning(Beginning beginning, ByteWriter out) throws IOException {
         World.Start start = beginning.start();
         out.raw().writeLong(start.seed());
-        out.numbers(start.level(), start.site(), start.point(), beginning.held());
+        out.numbers(start.level(), start.site(), start.point());
+        out.flag(start.editing());
+        out.numbers(beginning.held());
         PersistBytes.write(beginning.persist(), out);
     }
 
     private static Beginning readBeginning(ByteReader in) throws IOException {
-        World.Start start = new World.Start(in.raw().readLong(), in.number(), in.number(), in.number());
+        World.Start start = new World.Start(in.raw().readLong(), in.number(), in.number(), in.number(), in.flag());
         return new Beginning(start, in.number(), PersistBytes.read(in));
     }
 

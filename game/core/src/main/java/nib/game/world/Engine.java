@@ -59,6 +59,12 @@ public final class Engine {
                 "Starts the game afresh once this tick ends: a new `main`, `tick` from 1, no start level, no sound "
                         + "playing, and only the `persist` variables kept. The saved run begins again from there.",
                 (world, call) -> world.restart());
+        table.function(
+                "int editing",
+                OURS,
+                "1 under `nib play --watch`, even after a `restart`, else 0. A game can then unlock everything for "
+                        + "its author.",
+                (world, call) -> call.result(world.isEditing() ? 1 : 0));
 
         InputBuiltins.addTo(table, World::input);
         TileBuiltins.addTo(table, World::terrain);

@@ -36,10 +36,20 @@ import org.jspecify.annotations.Nullable;
 public final class World implements Scene {
     /**
      * How a run begins. The level, its site and that site's start point count from 1, and 0 means not asked for.
+     *
+     * @param editing whether the game's author is running it with {@code --watch}
      */
-    public record Start(long seed, int level, int site, int point) {
+    public record Start(long seed, int level, int site, int point, boolean editing) {
+        public Start(long seed, int level, int site, int point) {
+            this(seed, level, site, point, false);
+        }
+
         public Start(long seed, int level) {
             this(seed, level, 0, 0);
+        }
+
+        public Start withEditing(boolean wanted) {
+            return new Start(seed, level, site, point, wanted);
         }
     }
 
@@ -191,6 +201,9 @@ public final class World implements Scene {
         camera.hash(hash);
         layers.hash(hash);
         pixels.hash(hash);
+        if (isEditing()) {
+            hash.add(true);
+        }
     }
 
     /** How many ticks have run. Unlike the scripts' {@code tick}, it goes on through a restart. */
@@ -205,7 +218,8 @@ public final class World implements Scene {
 
     /** How the run would begin again if it restarted now. */
     public Beginning nextBeginning() {
-        return new Beginning(new Start(machine.seed(), 0), input.now().buttons(), Persistence.take(machine));
+        Start start = new Start(machine.seed(), 0).withEditing(isEditing());
+        return new Beginning(start, input.now().buttons(), Persistence.take(machine));
     }
 
     /** Whether the next tick starts the game afresh. Until then this tick's picture stays on the screen. */
@@ -217,6 +231,10 @@ public final class World implements Scene {
     public boolean isOver() {
         return machine.hasQuit()
                 || (machine.isIdle() && !restarting && !transition().hasTicksLeft());
+    }
+
+    boolean isEditing() {
+        return beginning.start().editing();
     }
 
     void restart() {

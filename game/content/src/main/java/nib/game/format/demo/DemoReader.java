@@ -111,11 +111,17 @@ public final class DemoReader {
             int held = format == DemoFormat.ONE ? in.readByte() : in.readInt();
             byte[] values =
                     sized(in, PersistWriter.MOST_BYTES, "its persist values are larger than the limit of 64 MB");
+            int mark = in.read();
             checkEnd(in);
-            if ((held & ~TickInput.ALL_BUTTONS) != 0 || (start.level() | start.site() | start.point()) < 0) {
+            if ((mark >= 0 && mark != DemoBlocks.EDITING)
+                    || (held & ~TickInput.ALL_BUTTONS) != 0
+                    || (start.level() | start.site() | start.point()) < 0) {
                 throw new ZipException("its start is out of range");
             }
-            return new Beginning(start, held, PersistJson.decode(values).persist());
+            return new Beginning(
+                    start.withEditing(mark == DemoBlocks.EDITING),
+                    held,
+                    PersistJson.decode(values).persist());
         }
     }
 
