@@ -13,7 +13,7 @@ DOS := target/nib/dos/player.bin
 DOS_IF_POSSIBLE := $(if $(DOS_CAN_BE_BUILT),$(DOS))
 
 .DEFAULT_GOAL := play
-.PHONY: play build dos install uninstall dist site covers test lint format reference bench clean
+.PHONY: play build dos install uninstall dist site covers routes test lint format reference bench clean
 
 # make play ARGS="--mode 640x480"
 play: $(NIB)
@@ -67,6 +67,11 @@ site: $(NIB)
 # Draws each bundled game's picture for the launcher and the site again.
 covers: $(NIB)
 	@sh tests/covers/draw.sh
+
+# Records Hopper's play-throughs and its attract mode again.
+routes: $(NIB)
+	@$(MVN) -q test-compile
+	@java -Dnib.root="$(CURDIR)" -cp tests/target/test-classes:target/nib/lib/nib.jar nib.tests.hopper.HopperRoutes
 
 # make test ONLY=PainterTest
 test: $(NIB) $(DOS_IF_POSSIBLE)

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="tiles" tilewidth="16" tileheight="14" tilecount="416" columns="16">
- <image source="tiles.png" width="256" height="364"/>
+<tileset version="1.8" name="tiles" tilewidth="16" tileheight="14" tilecount="256" columns="16">
+ <image source="tiles.png" width="256" height="224"/>
  <tile id="1"><properties><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="2"><properties><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3"><properties><property name="solid" type="bool" value="true"/></properties></tile>

@@ -26,7 +26,7 @@ class RecipeTest {
     @ParameterizedTest
     @CsvSource({
         "polka, 100, 1, vgaonly",
-        "hopper, 300, 71 start;75;158 right fire;190 right;214 right fire;246 right, vgaonly"
+        "hopper, 300, 31 start;35;61 start;65;188 right fire;220 right;244 right fire;276 right, vgaonly"
     })
     void aRunIsTheSameInDosBox(String game, int ticks, String moves, String machine) throws Exception {
         Outside.require("dosbox", "dosbox");

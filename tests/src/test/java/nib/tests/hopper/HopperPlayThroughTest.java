@@ -28,13 +28,13 @@ class HopperPlayThroughTest {
     private static final int LONGEST = 30_000;
 
     private static InputScript recording(String branch) throws Exception {
-        return InputScript.read(Nib.ROOT.resolve("tests/src/test/resources/hopper/" + branch + ".input"));
+        return InputScript.read(HopperRoutes.recording(branch));
     }
 
     @ParameterizedTest
     @CsvSource({
-        "high, ridge boughs swarm ladder ferry oak hollow oak autumn updraught balcony",
-        "low, well mouth battery lava shaft quarry gatehouse chimney cellar boiler"
+        "high, ridge boughs swarm ladder ferry oak hollow oak autumn updraught court balcony",
+        "low, well mouth battery lava shaft quarry gatehouse chimney grotto cellar boiler"
     })
     void eachBranchLeadsFromTheTitleToTheEnding(String branch, String between) throws Exception {
         InputScript buttons = recording(branch);
@@ -52,6 +52,7 @@ class HopperPlayThroughTest {
                 "doorstep brook burrow orchard fork " + between + " stair pendulums works belfry",
                 String.join(" ", sites));
         assertEquals(List.of(), player.all("owl"));
+        assertEquals(0, player.saved().get("kept.level").number(0), "a game that is won is no longer kept");
         assertEquals(1, player.hold(2).all("logo").size());
     }
 
@@ -97,8 +98,8 @@ class HopperPlayThroughTest {
                     World.Start start = new World.Start(1, level, site, point);
                     HopperPlayer player = new HopperPlayer(start).hold(1);
                     List<Integer> place = List.of(player.x(), player.feet());
-                    // Only the owl comes for a player who stands still.
-                    for (int tick = player.site().equals("belfry") ? 150 : 700; tick > 0; tick--) {
+                    // Only a boss comes for a player who stands still.
+                    for (int tick = player.has("owl") || player.has("toad") ? 150 : 700; tick > 0; tick--) {
                         assertEquals(place, List.of(player.hold(1).x(), player.feet()), start.toString());
                     }
                     assertEquals(start, player.world.here());
@@ -124,8 +125,8 @@ class HopperPlayThroughTest {
         Path png = folder.resolve("hills.png");
         assertEquals(0, Nib.run("map", "hopper", "--level", 1, png).status());
         BufferedImage map = ImageIO.read(png.toFile());
-        // From left to right the sites are 42, 50, 46, 46, 28 and 40 squares wide; the fork and the well are 58 high.
-        assertEquals(List.of(252 * 16, 58 * 14), List.of(map.getWidth(), map.getHeight()));
+        // From left to right the sites are 42, 50, 46, 72, 28 and 40 squares wide; the fork and the well are 58 high.
+        assertEquals(List.of(278 * 16, 58 * 14), List.of(map.getWidth(), map.getHeight()));
         // The doorstep's top is on row 13. Its junction is its last column, and its start point is on square (4, 10).
         assertTrue(isMostly(map.getRGB(41 * 16 + 1, 18 * 14), false, true));
         assertFalse(isMostly(map.getRGB(41 * 16 + 1, 25 * 14), false, true));

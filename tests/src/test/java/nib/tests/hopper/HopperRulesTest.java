@@ -9,7 +9,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
-import nib.game.world.World;
 import nib.nibool.machine.Fault;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -87,28 +86,8 @@ class HopperRulesTest {
         }
         assertTrue(player.standOn(3, 20).hold(40).all("debris").size() >= 9);
 
-        player.hold(120)
-                .hold(1, DOWN)
-                .hold(1, START)
-                .hold(1)
-                .hold(1, RIGHT)
-                .hold(1, START)
-                .hold(30);
-        assertEquals(new World.Start(1, 2, 1, 1), player.world.here(), "the game-over menu warps");
-    }
-
-    @Test
-    void theTitleWarpsToAnyStartPoint() throws Fault {
-        HopperPlayer player =
-                new HopperPlayer(new World.Start(1, 0)).hold(5).hold(1, DOWN).hold(1, START);
-        for (int presses : new int[] {3, 2, 1}) {
-            for (int i = 0; i < presses; i++) {
-                player.hold(1).hold(1, RIGHT);
-            }
-            player.hold(1, DOWN);
-        }
-        assertEquals(
-                new World.Start(1, 4, 3, 2),
-                player.hold(1, START).hold(30).world.here());
+        assertEquals(List.of("Try again", "Warp", "Title"), player.hold(120).choices());
+        player.tap(START).hold(30);
+        assertEquals(List.of("oak", 4), List.of(player.site(), player.global("lives")));
     }
 }
