@@ -57,7 +57,7 @@ class TestCommandTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"polka", "hopper", "cellar"})
+    @ValueSource(strings = {"polka", "hopper", "cellar", "comet"})
     void theBundledGamesPassTheirOwn(String game) throws Exception {
         Nib.Result result = Nib.run("test", game);
         assertEquals(0, result.status(), result.out() + result.err());

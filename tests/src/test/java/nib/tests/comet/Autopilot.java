@@ -29,7 +29,7 @@ public final class Autopilot {
     /** Units that a ship flies in a beat, and how far from the left edge it likes to be. */
     private static final int STRIDE = 17;
 
-    private static final int HOME = 70;
+    private static final int HOME = 50;
 
     private record Spot(int x, int y) {
         static Spot of(Obj object) {
@@ -125,12 +125,13 @@ public final class Autopilot {
 
     /** The nearest capsule, or else a place in line with the nearest foe ahead. Two ships keep a little apart. */
     private Spot goal(Spot here, int player) {
+        int apart = moves.length == 1 ? 0 : player == 1 ? -14 : 14;
         List<Spot> foes = new ArrayList<>();
         for (Obj object = game.world().machine().oldest(); object != null; object = object.younger()) {
             if (CometGame.read(object, "health") > 0
                     && Spot.of(object).x > here.x
                     && !object.kind().name().matches("coil|ward")) {
-                foes.add(new Spot(HOME + 30 * (player - 1), Spot.of(object).y + 10 * (player - 1)));
+                foes.add(new Spot(HOME + 45 * (player - 1), Spot.of(object).y + apart));
             }
         }
         Comparator<Spot> nearest = Comparator.comparingDouble(here::distanceTo);

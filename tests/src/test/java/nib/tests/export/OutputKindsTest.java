@@ -64,6 +64,7 @@ class OutputKindsTest {
         "run game.con --wav, out.con, a WAV",
         "replay run.nibdemo --video, out.avi, an AVI",
         "replay run.nibdemo --video, out.mp4, an MP4",
+        "replay run.nibdemo --gif, out.gif, a GIF",
         "replay run.nibdemo --trace, out.con, a trace",
         "replay run.nibdemo --dos, out.con, a DOS program",
         "vga card.vgatrace --png, out.con, a PNG",

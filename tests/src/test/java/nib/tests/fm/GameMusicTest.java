@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class GameMusicTest {
     @ParameterizedTest
-    @CsvSource({"polka, 9", "hopper, 6", "cellar, 2"})
+    @CsvSource({"polka, 9", "hopper, 6", "cellar, 2", "comet, 5"})
     void tunesLoopFor90SecondsInStereoAndLeaveRoomForAnyEffect(String game, int count) throws Exception {
         List<FmMusic> tunes = new ArrayList<>();
         int loudestEffect = 0;

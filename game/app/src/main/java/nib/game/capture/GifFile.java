@@ -125,9 +125,6 @@ public final class GifFile implements AutoCloseable {
         IIOMetadataNode control = child(root, "GraphicControlExtension");
         control.setAttribute("disposalMethod", "doNotDispose");
         control.setAttribute("delayTime", Long.toString(hundredthsAt(frames + 1) - hundredthsAt(frames)));
-        if (image.getType() == BufferedImage.TYPE_INT_RGB) {
-            root.removeChild(child(root, "LocalColorTable"));
-        }
         if (frames == 0) {
             IIOMetadataNode loop = new IIOMetadataNode("ApplicationExtension");
             loop.setAttribute("applicationID", "NETSCAPE");
