@@ -73,6 +73,18 @@ routes: $(NIB)
 	@$(MVN) -q test-compile
 	@java -Dnib.root="$(CURDIR)" -cp tests/target/test-classes:target/nib/lib/nib.jar nib.tests.hopper.HopperRoutes
 
+# Has the automatic player win Comet again, alone and together.
+.PHONY: comet-play-throughs animation
+comet-play-throughs: $(NIB)
+	@$(MVN) -q test-compile
+	@java -Dnib.root="$(CURDIR)" -cp tests/target/test-classes:target/nib/lib/nib.jar nib.tests.comet.Autopilot
+
+# Writes the README's animation and picture of Comet.
+animation: $(NIB)
+	$(NIB) run comet --input tests/src/test/resources/comet/together.input --ticks 21700 \
+	    --record target/comet.nibdemo --mode 640x480 --png docs/pictures/comet.png
+	$(NIB) replay target/comet.nibdemo --from 6080 --ticks 6380 --every 3 --gif docs/pictures/comet.gif
+
 # make test ONLY=PainterTest
 test: $(NIB) $(DOS_IF_POSSIBLE)
 	$(MVN) test $(if $(ONLY),-Dtest='$(ONLY)')

@@ -58,12 +58,19 @@ final class DosBench {
                 cellar.cartridge(),
                 record(cellar, 0, kept.length(), tick -> kept.input(tick + 1).buttons()));
 
+        LoadedGame comet = DemoBench.load(Nib.ROOT.resolve("data/comet"));
+        time(folder, "Comet's last stage", 100_000, comet.cartridge(), record(comet, 3, TICKS, DosBench::weaveAndFire));
+
         timeStart(folder, polka);
     }
 
     /** To and fro in the first level, which scrolls the view in three ticks out of five. */
     private static int runAndJump(int tick) {
         return (tick / 280 % 2 == 0 ? Button.RIGHT : Button.LEFT).bit() | (tick % 48 < 24 ? Button.FIRE.bit() : 0);
+    }
+
+    private static int weaveAndFire(int tick) {
+        return (tick / 70 % 2 == 0 ? Button.UP : Button.DOWN).bit() | Button.FIRE.bit();
     }
 
     private static Recording record(LoadedGame game, int level, int ticks, IntUnaryOperator buttons) throws Exception {
