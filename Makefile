@@ -81,7 +81,7 @@ comet-play-throughs: $(NIB)
 
 # Writes the README's animation and picture of Comet.
 animation: $(NIB)
-	$(NIB) run comet --input tests/src/test/resources/comet/together.input --ticks 21700 \
+	$(NIB) run comet --input tests/src/test/resources/comet/together.input --ticks 21680 \
 	    --record target/comet.nibdemo --mode 640x480 --png docs/pictures/comet.png
 	$(NIB) replay target/comet.nibdemo --from 6080 --ticks 6380 --every 3 --gif docs/pictures/comet.gif
 
