@@ -13,7 +13,7 @@ DOS := target/nib/dos/player.bin
 DOS_IF_POSSIBLE := $(if $(DOS_CAN_BE_BUILT),$(DOS))
 
 .DEFAULT_GOAL := play
-.PHONY: play build dos install uninstall dist site covers routes test lint format reference bench clean
+.PHONY: play build dos install uninstall dist site covers pars routes test lint format reference bench clean
 
 # make play ARGS="--mode 640x480"
 play: $(NIB)
@@ -112,6 +112,13 @@ reference:
 bench: $(NIB) $(DOS_IF_POSSIBLE)
 	@$(MVN) -q -Pbench test-compile
 	@java -Dnib.root="$(CURDIR)" -cp "tests/target/bench/test-classes:$$(cat tests/target/bench/classpath)" nib.bench.Bench $(ONLY)
+
+# Proves that the par of each of Polka's levels is the least. make pars ONLY="7 8" WRITE=1 also saves those solutions.
+pars:
+	@$(MVN) -q -Pbench test-compile
+	@java -Xmx2g -XX:+UseSerialGC -Dnib.root="$(CURDIR)" \
+	    -cp "tests/target/bench/test-classes:$$(cat tests/target/bench/classpath)" \
+	    nib.tests.polka.solver.Pars $(ONLY) $(if $(WRITE),--write)
 
 clean:
 	rm -rf target */target */*/target

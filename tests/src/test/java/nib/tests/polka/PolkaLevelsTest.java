@@ -1,6 +1,7 @@
 package nib.tests.polka;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
@@ -60,6 +61,22 @@ class PolkaLevelsTest {
     }
 
     @Test
+    void aLessonShowsItsHintForThreeMoves() throws Fault {
+        PolkaPlayer player = PolkaPlayer.inLevel(4).play("ul").sees("Snakes can't swim");
+        assertFalse(player.play("l").reads("Snakes can't swim"));
+    }
+
+    @Test
+    void anyOtherLevelGivesItsHintOnlyWhenAsked() throws Fault {
+        String hint = "One boulder can stop the other";
+        PolkaPlayer player = PolkaPlayer.inLevel(8);
+        assertFalse(player.play("").reads(hint));
+        assertFalse(player.play("ruuue").sees("Give me a hint").reads(hint));
+        player.play("ue").sees(hint).play("ll").sees(hint);
+        assertFalse(player.play("l").reads(hint));
+    }
+
+    @Test
     void aHeldUndoRunsBackToTheStart() throws Fault {
         PolkaPlayer player = PolkaPlayer.on("oo@a..... .........").play("rrrrr");
         assertEquals("oo@a..... .........", player.hold(Button.ALT.bit(), 70).board());
@@ -80,7 +97,7 @@ class PolkaLevelsTest {
 
     @Test
     void theViewCanRoamOverALargeLevelAndComesBack() throws Fault {
-        PolkaPlayer player = PolkaPlayer.inLevel(6).play("eue").hold(Button.RIGHT.bit(), 100);
+        PolkaPlayer player = PolkaPlayer.inLevel(46).play("eue").hold(Button.RIGHT.bit(), 100);
         assertEquals(
                 16 * (player.world.machine().grid().columns() - 20),
                 player.world.camera().x());

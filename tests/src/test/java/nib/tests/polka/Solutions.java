@@ -15,11 +15,15 @@ public final class Solutions {
 
     private Solutions() {}
 
+    /** {@code make pars WRITE=1} writes these. */
+    public static Path file(int level) {
+        return Nib.ROOT.resolve("tests/src/test/resources/polka/%02d.moves".formatted(level));
+    }
+
     /** A letter for each move: u, d, l, r, or f to spit. */
     public static String moves(int level) {
-        Path file = Nib.ROOT.resolve("tests/src/test/resources/polka/%02d.moves".formatted(level));
         try {
-            return Files.readString(file).replaceAll("\\s", "");
+            return Files.readString(file(level)).replaceAll("\\s", "");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
