@@ -68,6 +68,12 @@ site: $(NIB)
 covers: $(NIB)
 	@sh tests/covers/draw.sh
 
+# Proves that the par of each of Polka's levels is the least. make pars ONLY="7 8" WRITE=1 also saves those solutions.
+pars: $(NIB)
+	@$(MVN) -q test-compile
+	@java -Xmx2g -XX:+UseSerialGC -Dnib.root="$(CURDIR)" -cp tests/target/test-classes:target/nib/lib/nib.jar \
+	    nib.tests.polka.solver.Pars $(ONLY) $(if $(WRITE),--write)
+
 # Records Hopper's play-throughs and its attract mode again.
 routes: $(NIB)
 	@$(MVN) -q test-compile
@@ -112,13 +118,6 @@ reference:
 bench: $(NIB) $(DOS_IF_POSSIBLE)
 	@$(MVN) -q -Pbench test-compile
 	@java -Dnib.root="$(CURDIR)" -cp "tests/target/bench/test-classes:$$(cat tests/target/bench/classpath)" nib.bench.Bench $(ONLY)
-
-# Proves that the par of each of Polka's levels is the least. make pars ONLY="7 8" WRITE=1 also saves those solutions.
-pars:
-	@$(MVN) -q -Pbench test-compile
-	@java -Xmx2g -XX:+UseSerialGC -Dnib.root="$(CURDIR)" \
-	    -cp "tests/target/bench/test-classes:$$(cat tests/target/bench/classpath)" \
-	    nib.tests.polka.solver.Pars $(ONLY) $(if $(WRITE),--write)
 
 clean:
 	rm -rf target */target */*/target

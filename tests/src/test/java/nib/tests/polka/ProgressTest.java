@@ -32,7 +32,9 @@ class ProgressTest {
 
     /** At the choice of levels, with the records up to a number solved but for one. */
     private static PolkaPlayer withRecords(int last, int but, int lastPlayed) throws Fault {
-        int[] best = IntStream.range(0, 100).map(i -> i >= 1 && i <= last && i != but ? 200 : 0).toArray();
+        int[] best = IntStream.range(0, 100)
+                .map(i -> i >= 1 && i <= last && i != but ? 200 : 0)
+                .toArray();
         return PolkaPlayer.atTitle(Map.of(
                         "best_moves", PersistValue.ofNumbers(List.of(100), best),
                         "last_level", PersistValue.ofNumbers(List.of(), lastPlayed)))
@@ -62,7 +64,8 @@ class ProgressTest {
         List<String> lines = Files.readAllLines(RESOURCES.resolve("first-levels.txt"));
         for (int number = 1; number <= 24; number++) {
             String[] line = lines.get(number - 1).split(": ", 2);
-            PolkaPlayer player = PolkaPlayer.inLevel(NAMES.indexOf(line[0]) + 1).play("").play(line[1]);
+            PolkaPlayer player =
+                    PolkaPlayer.inLevel(NAMES.indexOf(line[0]) + 1).play("").play(line[1]);
             player.sees("Best %1$d Par %1$d".formatted(line[1].length()));
             assertEquals(line[1].length(), player.saved("best_moves").number(number), line[0]);
             assertEquals(1, player.saved("starred").number(number));
@@ -116,7 +119,7 @@ class ProgressTest {
         assertFalse(player.click(195, 165).sees("4. Narrows").reads("READY"), "level 8 is locked");
         player.click(220, 147).sees("17. True colours").sees("The Ruins");
         player.click(220, 147).sees("40. Room to turn").click(100, 147).sees("17. True colours");
-        player.click(120, 165).sees("READY 17. True colours");
+        player.click(120, 165).sees("READY").sees("17. True colours");
         assertTrue(player.play("edde").rightClick().has("logo"));
     }
 }

@@ -36,8 +36,11 @@ final class LowerBound {
                 .filter(thing -> thing.isFruit() && puzzle.belt(thing.spot()) == null)
                 .mapToInt(Thing::spot)
                 .toArray();
-        toFruit = Arrays.stream(fruit).mapToObj(spot -> distancesTo(List.of(spot))).toArray(int[][]::new);
-        toBurrow = distancesTo(puzzle.all(Thing.Type.BURROW).stream().map(Thing::spot).toList());
+        toFruit = Arrays.stream(fruit)
+                .mapToObj(spot -> distancesTo(List.of(spot)))
+                .toArray(int[][]::new);
+        toBurrow = distancesTo(
+                puzzle.all(Thing.Type.BURROW).stream().map(Thing::spot).toList());
         tours = new int[1 << fruit.length][fruit.length];
         for (int set = 1; set < tours.length; set++) {
             for (int first = 0; first < fruit.length; first++) {

@@ -26,10 +26,15 @@ enum Move {
         this.offset = offset;
     }
 
-    static Move of(char letter) {
+    static List<Move> parse(String letters) {
+        return letters.chars().mapToObj(Move::of).toList();
+    }
+
+    private static Move of(int letter) {
         return ALL.stream().filter(move -> move.letter == letter).findAny().orElseThrow();
     }
 
+    @SuppressWarnings("EnumOrdinal") // The headings are declared in the order of turning.
     Move turnedLeft(int quarters) {
         return ALL.get((ordinal() + quarters) % 4);
     }

@@ -39,7 +39,9 @@ public final class Pars {
         Cartridge polka = load();
         List<String> words = new ArrayList<>(List.of(arguments));
         boolean writes = words.remove("--write");
-        List<String> all = IntStream.rangeClosed(1, polka.assets().levels().size()).mapToObj(Integer::toString).toList();
+        List<String> all = IntStream.rangeClosed(1, polka.assets().levels().size())
+                .mapToObj(Integer::toString)
+                .toList();
         if (!all.containsAll(words)) {
             System.err.println("The levels are numbered from 1 to " + all.size() + ".");
             System.exit(2);
@@ -90,8 +92,8 @@ public final class Pars {
                 mechanics.toString().replaceAll("[\\[\\]]", "").toLowerCase(Locale.ROOT));
 
         int par = game.note("par");
-        for (char letter : proof.moves().toCharArray()) {
-            game.play(Move.of(letter));
+        for (Move move : Move.parse(proof.moves())) {
+            game.play(move);
         }
         if (game.outcome() != Position.Outcome.WON) {
             return complain(level, "the model differs from the scripts, which are not won by " + proof.moves());

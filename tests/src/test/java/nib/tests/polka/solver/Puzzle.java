@@ -76,12 +76,14 @@ final class Puzzle {
         return ground[spot] == Ground.WATER && floors[spot] == null;
     }
 
-    @Nullable Thing floor(int spot) {
+    @Nullable
+    Thing floor(int spot) {
         return floors[spot];
     }
 
     /** Which way the belt on a spot runs, if there is one. */
-    @Nullable Move belt(int spot) {
+    @Nullable
+    Move belt(int spot) {
         Thing floor = floors[spot];
         return floor != null && floor.type() == Thing.Type.BELT ? floor.heading() : null;
     }

@@ -69,8 +69,16 @@ final class RunningLevel {
                 number(hero, "fiery") != 0,
                 machine.number(global("keys")),
                 machine.number(global("moves")) % puzzle.cycle,
-                objectsIn("things").map(RunningLevel::thing).filter(thing -> !isPipe(thing)).toList(),
-                objectsIn("floors").map(RunningLevel::thing).filter(Thing::isRaft).map(Thing::spot).sorted().toList(),
+                objectsIn("things")
+                        .map(RunningLevel::thing)
+                        .filter(thing -> !isPipe(thing))
+                        .toList(),
+                objectsIn("floors")
+                        .map(RunningLevel::thing)
+                        .filter(Thing::isRaft)
+                        .map(Thing::spot)
+                        .sorted()
+                        .toList(),
                 outcome());
     }
 
@@ -98,7 +106,7 @@ final class RunningLevel {
     /** The living objects in one of the board's arrays, oldest first. */
     private Stream<Obj> objectsIn(String array) {
         Grid spots = (Grid) requireNonNull(machine.reference(global(array)));
-        return IntStream.range(0, spots.cells())
+        return IntStream.range(0, Puzzle.spotAt(0, machine.grid().rows()))
                 .mapToObj(spot -> Obj.living(spots.reference(spot)))
                 .filter(Objects::nonNull)
                 .sorted(Comparator.comparingLong(Obj::serial));

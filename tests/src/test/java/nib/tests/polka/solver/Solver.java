@@ -16,7 +16,11 @@ final class Solver {
      */
     record Proof(String moves, int falseLeads) {}
 
-    private record Route(Position end, int length, char lastMove, @Nullable Route earlier) {
+    private record Route(
+            Position end,
+            int length,
+            char lastMove,
+            @Nullable Route earlier) {
         String moves() {
             return earlier == null ? "" : earlier.moves() + lastMove;
         }
@@ -70,7 +74,8 @@ final class Solver {
     private void add(Route route) {
         int toGo = bound.of(route.end);
         if (toGo < LowerBound.FAR) {
-            waiting.computeIfAbsent(route.length + toGo, length -> new ArrayDeque<>()).push(route);
+            waiting.computeIfAbsent(route.length + toGo, length -> new ArrayDeque<>())
+                    .push(route);
         }
     }
 }

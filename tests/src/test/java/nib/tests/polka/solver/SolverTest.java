@@ -52,8 +52,8 @@ class SolverTest {
 
     private static Position follow(RunningLevel game, String moves) throws Fault {
         Position position = game.position();
-        for (char letter : moves.toCharArray()) {
-            position = playInBoth(game, position, Move.of(letter));
+        for (Move move : Move.parse(moves)) {
+            position = playInBoth(game, position, move);
         }
         return position;
     }
@@ -69,7 +69,9 @@ class SolverTest {
     @MethodSource("levels")
     void theModelAgreesWithTheScriptsAlongTheSolutionAndOnRandomWalksFromIt(int level) throws Fault {
         String solution = Solutions.moves(level);
-        assertEquals(Position.Outcome.WON, follow(new RunningLevel(polka, level), solution).outcome());
+        assertEquals(
+                Position.Outcome.WON,
+                follow(new RunningLevel(polka, level), solution).outcome());
 
         Random random = new Random(level);
         for (int stray = 0; stray < STRAYS; stray++) {
@@ -98,7 +100,9 @@ class SolverTest {
                     .toList();
             assertFalse(layer.isEmpty());
         }
-        assertEquals(moves, Solver.solve(game.puzzle, game.position()).orElseThrow().moves().length());
+        assertEquals(
+                moves,
+                Solver.solve(game.puzzle, game.position()).orElseThrow().moves().length());
     }
 
     @Test
@@ -123,7 +127,7 @@ class SolverTest {
         assertTrue(pars.prove(1, new RunningLevel(polka, 1), false));
 
         RunningLevel oneStepOn = new RunningLevel(polka, 1);
-        oneStepOn.play(Move.of(Solutions.moves(1).charAt(0)));
+        oneStepOn.play(Move.parse(Solutions.moves(1)).get(0));
         assertFalse(pars.prove(1, oneStepOn, false));
         assertTrue(report.toString(UTF_8).contains("Level 1 is wrong: par is 27, but the least is 26."));
     }
