@@ -29,6 +29,7 @@ public final class Bench {
                 : List.of(
                         "drawing",
                         "fire",
+                        "crt",
                         "scripts",
                         "demos",
                         "export",
@@ -43,6 +44,7 @@ public final class Bench {
             switch (part) {
                 case "drawing" -> drawing();
                 case "fire" -> FireBench.run();
+                case "crt" -> CrtBench.run();
                 case "scripts" -> ScriptRace.run();
                 case "demos" -> DemoBench.run();
                 case "export" -> ExportBench.run();
@@ -57,7 +59,7 @@ public final class Bench {
                 default ->
                     throw new IllegalArgumentException(
                             part
-                                    + " is not drawing, fire, scripts, demos, export, maps, overlaps, opl, mod, editor, debugger, browser or dos");
+                                    + " is not drawing, fire, crt, scripts, demos, export, maps, overlaps, opl, mod, editor, debugger, browser or dos");
             }
             System.out.println();
         }

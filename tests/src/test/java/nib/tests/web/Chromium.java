@@ -171,6 +171,14 @@ public final class Chromium implements AutoCloseable {
             return this;
         }
 
+        /** Puts a finger on a pixel of the 320x200 screen, and lifts it. */
+        public Tab touchPicture(int x, int y) throws Exception {
+            Rectangle box = box("#picture");
+            Map<String, Number> point = Map.of("x", box.x + box.width * x / 320.0, "y", box.y + box.height * y / 200.0);
+            call("Input.dispatchTouchEvent", Map.of("type", "touchStart", "touchPoints", List.of(point)));
+            return touch().pass(3);
+        }
+
         public void click(double x, double y) throws Exception {
             for (String type : List.of("mousePressed", "mouseReleased")) {
                 call(

@@ -86,6 +86,20 @@ class WebPlayTest extends BrowserFixture {
         }
     }
 
+    @Test
+    void aFingerTurnsOnTheCrtLookWhichIsShownPixelForPixel() throws Exception {
+        Path page = packScript("object main { setcolor(1, 32, 32, 32); box(0, 0, 320, 200, 1); }");
+        try (Chromium.Tab tab =
+                chromium.newTab().resize(320, 568, true).open(page).awaitPicture()) {
+            // Picture, CRT look, and twice outside the menu.
+            tab.pass(3).tap("Escape").touchPicture(160, 74).touchPicture(160, 104);
+            Rectangle box = tab.touchPicture(5, 5).touchPicture(5, 5).box("#picture");
+            int[] patch = tab.screenshot().getRGB(3 * box.x + 30, 3 * box.y + 30, 900, 600, null, 0, 900);
+            assertTrue(IntStream.range(0, patch.length).allMatch(i -> patch[i] == patch[i / 900 % 2 * 900 + i % 3]));
+            assertEquals(6, IntStream.of(patch).distinct().count(), "three stripes, lit and in a gap");
+        }
+    }
+
     private static int[] pixels(BufferedImage image) {
         return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
     }

@@ -3,7 +3,7 @@ package nib.game.host;
 /** Spreads a little of each pixel's light around it. Light is moved and never added, so an even colour stays as it is. */
 final class Glow {
     /** The part of the light that is spread is one in this many. */
-    private static final int SHARE = 8;
+    private static final int SHARE = 12;
 
     /** The steps of light that are blurred. Three channels of them, and their sums, fit in an int. */
     private static final int COARSE = 255;
@@ -55,24 +55,32 @@ final class Glow {
 
     private void gather(int[] rgb, int[] light) {
         for (int i = 0; i < rgb.length; i++) {
-            light[i] = coarse[rgb[i] >> 16] << 20 | coarse[(rgb[i] >> 8) & 0xFF] << 10 | coarse[rgb[i] & 0xFF];
+            int own = rgb[i];
+            light[i] = coarse[own >> 16] << 20 | coarse[(own >> 8) & 0xFF] << 10 | coarse[own & 0xFF];
         }
     }
 
-    /** Weights of 1, 2 and 1. A pixel stands in for a neighbour beyond the edge. */
+    /** Weights of 1, 2 and 1. Pixels with a neighbour beyond the edge stay as they are. */
     private static void blur(int[] in, int[] out, int start, int end, int reach) {
-        for (int i = start; i < end; i++) {
-            int before = in[i - reach < start ? i : i - reach];
-            int after = in[i + reach < end ? i + reach : i];
-            out[i] = ((before + 2 * in[i] + after + 2 * CHANNELS) >> 2) & (COARSE * CHANNELS);
+        int edge = Math.min(reach, end - start);
+        System.arraycopy(in, start, out, start, edge);
+        System.arraycopy(in, end - edge, out, end - edge, edge);
+        for (int i = start + reach; i < end - reach; i++) {
+            out[i] = mean(in[i - reach], in[i], in[i + reach]);
         }
+    }
+
+    private static int mean(int before, int middle, int after) {
+        return ((before + middle + middle + after + 2 * CHANNELS) >> 2) & (COARSE * CHANNELS);
     }
 
     private void mix(int[] rgb, int[] light) {
         for (int i = 0; i < rgb.length; i++) {
-            rgb[i] = mixed(rgb[i] >> 16, light[i] >> 20) << 16
-                    | mixed((rgb[i] >> 8) & 0xFF, (light[i] >> 10) & COARSE) << 8
-                    | mixed(rgb[i] & 0xFF, light[i] & COARSE);
+            int own = rgb[i];
+            int around = light[i];
+            rgb[i] = mixed(own >> 16, around >> 20) << 16
+                    | mixed((own >> 8) & 0xFF, (around >> 10) & COARSE) << 8
+                    | mixed(own & 0xFF, around & COARSE);
         }
     }
 

@@ -12,7 +12,7 @@ final class Phosphor {
     static final int STRIPES = 3;
 
     /** The part of a channel's light that another channel's stripe lets through. */
-    private static final double MASK = 0.62;
+    private static final double MASK = 0.68;
 
     private static final int LEVELS = 256;
 

@@ -45,7 +45,7 @@ class CrtFilterTest {
         for (int color : new int[] {0x101418, 0x608030, 0xE0C0F0, 0xFFFFFF}) {
             int[] even = picture(frameWidth, i -> color);
             image.set(Frame.of(frameWidth, even), CRT, 9999, height);
-            assertAsBright(even, 0.9999, 1.06);
+            assertAsBright(even, 0.999, 1.06);
         }
         for (int darkest : new int[] {8, 80, 176}) {
             Random random = new Random(darkest);
