@@ -61,6 +61,8 @@ final class DosHost implements Host {
                 mouse = new MouseDriver(events::add, world.assets().palette());
             }
             mouse.poll();
+        } else if (mouse != null) {
+            mouse.hidePointer();
         }
     }
 

@@ -78,6 +78,11 @@ public final class MouseDriver {
         }
     }
 
+    /** Until the mouse is next seen to move. */
+    public void hidePointer() {
+        pointerPolls = 0;
+    }
+
     /** Those commands, with the pointer on top if it shows. */
     public List<DrawCommand> withPointer(List<DrawCommand> commands) {
         if (pointerPolls == 0) {
