@@ -49,4 +49,27 @@ class WebInputTest extends BrowserFixture {
                     tab.printed().subList(3, 6));
         }
     }
+
+    @Test
+    void whatIsCopiedByKeysOrByATouchCanBePasted() throws Exception {
+        Path page = packScript("""
+        object main {
+            offercopy("Zoë\\n1");
+            while (1) {
+                if (mouseb) offercopy("touched");
+                if (typed != "") print("[{}]", typed);
+                wait;
+            }
+        }""");
+        int ctrl = 2;
+        Map<String, ?> paste = Map.of("type", "keyDown", "key", "v", "modifiers", ctrl, "commands", List.of("paste"));
+        try (Chromium.Tab tab = chromium.newTab().open(page).awaitPicture()) {
+            tab.pass(4).call("Input.dispatchKeyEvent", Map.of("type", "keyDown", "key", "c", "modifiers", ctrl));
+            tab.pass(20).call("Input.dispatchKeyEvent", paste);
+            tab.resize(390, 700, true).pass(4).touch("#picture").pass(4).touch();
+            tab.pass(20).call("Input.dispatchKeyEvent", paste);
+            Display.await("two lines", () -> tab.printed().size() == 2);
+            assertEquals(List.of("[Zoë 1]", "[touched]"), tab.printed());
+        }
+    }
 }
