@@ -74,6 +74,7 @@ final class Beam {
     void awaitRetrace() {
         long before = retraces;
         while (retraces == before) {
+            passPlainLines(Integer.MAX_VALUE);
             skipToNextEvent();
         }
     }
@@ -81,6 +82,7 @@ final class Beam {
     void awaitLines(int count) {
         long last = linesShown + count;
         while (linesShown < last) {
+            passPlainLines((int) (last - linesShown) - 1);
             skipToNextEvent();
         }
     }
@@ -88,6 +90,7 @@ final class Beam {
     void awaitFrame() {
         long before = scanout.frames();
         while (scanout.frames() == before) {
+            passPlainLines(Integer.MAX_VALUE);
             skipToNextEvent();
         }
     }
@@ -140,8 +143,31 @@ final class Beam {
         }
     }
 
+    /** Takes at once, from a line's start, up to so many whole lines in which no signal changes and no frame ends. */
+    private void passPlainLines(int most) {
+        if (pastDisplayEnd || retraceLinesLeft > 0) {
+            return;
+        }
+        int end = (inPicture ? displayedLines : totalLines) - 1;
+        end = retraceStart > line ? Math.min(end, retraceStart - 1) : end;
+        end = blankingEnd > line ? Math.min(end, blankingStart > line ? blankingStart : blankingEnd) : end;
+        int count = Math.min(most, end - line);
+        if (count > 0) {
+            if (inPicture) {
+                scanout.showLines(line, count, isBlanked());
+                linesShown += count;
+            }
+            line += count;
+            position = 0;
+        }
+    }
+
+    private boolean isBlanked() {
+        return line >= blankingStart && line < blankingEnd;
+    }
+
     private void showLine() {
-        scanout.showLine(line, line >= blankingStart && line < blankingEnd);
+        scanout.showLines(line, 1, isBlanked());
         linesShown++;
         if (line + 1 >= displayedLines) {
             inPicture = false;

@@ -33,27 +33,60 @@ final class FastSerializer extends Serializer {
     private boolean dacIndicesArePixels;
     private long dacIndicesVersion = -1;
 
+    private boolean has256Colors;
+    private boolean has16Colors;
+    /** From the address of one character to that of the next, or 0 if several share one. */
+    private int stride;
+
     FastSerializer(Chips chips) {
         super(chips);
     }
 
     @Override
-    void scan(int counter, int rowScan, int panning, byte[] out, int at, int width) {
+    void readRegisters() {
         GraphicsController graphics = chips.graphics;
         boolean eightBit = chips.attributes.eightBitColor();
-        if (eightBit && graphics.shift256()) {
-            refreshDacIndices();
-            fetch(counter, rowScan, width / PLANES + 1);
-            copyPixels(panning / 2, out, at, width);
-        } else if (!eightBit && !graphics.shift256() && !graphics.interleavedShift()) {
-            refreshDacIndices();
+        has256Colors = eightBit && graphics.shift256();
+        has16Colors = !eightBit && !graphics.shift256() && !graphics.interleavedShift();
+        stride = chips.crtc.charactersPerCount() > 1 ? 0 : chips.crtc.addressesPerCount();
+        refreshDacIndices();
+    }
+
+    @Override
+    void scan(int counter, int rowScan, int panning, Frame frame, int at, int width) {
+        if (has256Colors) {
+            scanPixels(counter, rowScan, panning / 2, frame, at, width);
+        } else if (has16Colors) {
             int characters = (width + panning + DOTS_PER_FETCH - 1) / DOTS_PER_FETCH;
             fetch(counter, rowScan, characters);
             mergePlanes(characters);
-            System.arraycopy(panned, panning, out, at, width);
+            System.arraycopy(panned, panning, frame.indices(), at, width);
         } else {
-            super.scan(counter, rowScan, panning, out, at, width);
+            super.scan(counter, rowScan, panning, frame, at, width);
         }
+    }
+
+    /** As games set the card up, pixels go straight from memory to the frame. */
+    private void scanPixels(int counter, int rowScan, int skipped, Frame frame, int at, int width) {
+        int characters = (skipped + width + PLANES - 1) / PLANES;
+        boolean direct = dacIndicesArePixels && isLinear(counter, characters);
+        if (direct && stride == 1) {
+            int first = linearAddress(counter, rowScan) * PLANES + skipped;
+            System.arraycopy(chips.memory.bytes, first, frame.indices(), at, width);
+        } else if (direct && skipped == 0 && width % PLANES == 0) {
+            chips.memory.gather(linearAddress(counter, rowScan), frame.indicesByFours(), at / PLANES, characters);
+        } else {
+            fetch(counter, rowScan, characters);
+            copyPixels(skipped, frame.indices(), at, width);
+        }
+    }
+
+    private boolean isLinear(int counter, int characters) {
+        return (stride == 1 || stride == 4) && (counter & (LINEAR_RUN - 1)) + characters <= LINEAR_RUN;
+    }
+
+    private int linearAddress(int counter, int rowScan) {
+        return chips.crtc.address(counter, rowScan) & chips.addressMask();
     }
 
     private void refreshDacIndices() {
@@ -69,16 +102,15 @@ final class FastSerializer extends Serializer {
     }
 
     private void fetch(int counter, int rowScan, int characters) {
-        int first = address(counter, rowScan, 0);
-        int stride = chips.crtc.addressesPerCount();
-        if (stride == 2 || chips.crtc.charactersPerCount() > 1 || counter % LINEAR_RUN + characters > LINEAR_RUN) {
+        if (!isLinear(counter, characters)) {
             for (int i = 0; i < characters; i++) {
                 fetchedInts.put(i, chips.memory.load(address(counter, rowScan, i)));
             }
         } else if (stride == 1) {
-            System.arraycopy(chips.memory.bytes, first * PLANES, fetched, 0, characters * PLANES);
+            System.arraycopy(
+                    chips.memory.bytes, linearAddress(counter, rowScan) * PLANES, fetched, 0, characters * PLANES);
         } else {
-            chips.memory.gather(first, fetchedInts, characters * PLANES);
+            chips.memory.gather(linearAddress(counter, rowScan), fetchedInts, 0, characters);
         }
     }
 

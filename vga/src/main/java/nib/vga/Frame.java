@@ -1,8 +1,10 @@
 package nib.vga;
 
+import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.Objects;
 import nib.vga.chip.Dac;
+import nib.vga.chip.VideoMemory;
 
 /**
  * One picture as the monitor received it, without the border. It has one pixel per addressable pixel, except that it
@@ -17,6 +19,7 @@ public final class Frame {
     /** Lines one after another. A line that is known to repeat the one above is not stored again. */
     private byte[] indices = {};
 
+    private IntBuffer indicesByFours = VideoMemory.intView(indices);
     /** The same lines in colour, filled only if one palette does not describe the whole frame. */
     private int[] colors = {};
 
@@ -35,7 +38,7 @@ public final class Frame {
         frame.width = width;
         frame.indexed = false;
         frame.colors = rgb;
-        frame.indices = new byte[rgb.length];
+        frame.reserveLines(rgb.length / width);
         while (frame.stored < rgb.length) {
             frame.addLine();
         }
@@ -91,12 +94,34 @@ public final class Frame {
 
     /** Fills the first {@code width * height} elements of {@code out}, row by row. */
     public void toRgb(int[] out) {
+        if (indexed && rowsAreInOneRun()) {
+            lookUpAll(palette, out, stored);
+            return;
+        }
         for (int y = 0; y < height; y++) {
             if (indexed) {
                 lookUp(rowStarts[y], palette, out, y * width, width);
             } else {
                 System.arraycopy(colors, rowStarts[y], out, y * width, width);
             }
+        }
+    }
+
+    private boolean rowsAreInOneRun() {
+        for (int y = 0; y < height; y++) {
+            if (rowStarts[y] != y * width) {
+                return false;
+            }
+        }
+        return stored == height * width;
+    }
+
+    /** With one index for both arrays, and a table that a byte cannot overrun, the loop needs no checks. */
+    private void lookUpAll(int[] table, int[] out, int count) {
+        byte[] source = indices;
+        int mask = table.length - 1;
+        for (int i = 0; i < count; i++) {
+            out[i] = table[source[i] & mask];
         }
     }
 
@@ -125,9 +150,14 @@ public final class Frame {
         System.arraycopy(dacColors, 0, palette, 0, palette.length);
     }
 
+    /** Makes room for so many more, which {@link #addLine} and {@link #repeatLine} need. */
+    void reserveLines(int count) {
+        reserve(stored + count * width, height + count);
+    }
+
     /** Adds a line, and says where in {@link #indices} it goes. {@link #colorLine} must follow. */
     int addLine() {
-        reserve(stored + width, height + 1);
+
         rowStarts[height++] = stored;
         stored += width;
         return stored - width;
@@ -135,6 +165,10 @@ public final class Frame {
 
     byte[] indices() {
         return indices;
+    }
+
+    IntBuffer indicesByFours() {
+        return indicesByFours;
     }
 
     /** Records the colours of the line just added. Pixels from {@code unblanked} on are blanked. */
@@ -153,7 +187,7 @@ public final class Frame {
     }
 
     void repeatLine() {
-        reserve(stored, height + 1);
+
         rowStarts[height++] = stored - width;
     }
 
@@ -190,6 +224,7 @@ public final class Frame {
     private void reserve(int pixels, int rows) {
         if (indices.length < pixels) {
             indices = Arrays.copyOf(indices, Math.max(pixels, 2 * indices.length));
+            indicesByFours = VideoMemory.intView(indices);
         }
         if (!indexed && colors.length < indices.length) {
             colors = Arrays.copyOf(colors, indices.length);

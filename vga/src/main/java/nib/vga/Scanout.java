@@ -46,25 +46,23 @@ final class Scanout {
         latchedBytePanning = crtc.bytePanning();
     }
 
-    void showLine(int line, boolean blanked) {
-        if (watcher != null) {
-            watcher.beforeLine(line, latchedStart, chips);
-        }
-        if (line == 0) {
-            beginFrame();
-        }
-        if (nextLineRepeats && blanked == lastLineBlanked) {
-            current.repeatLine();
-        } else {
-            drawLine(blanked);
-        }
-        lastLineBlanked = blanked;
-        nextLineRepeats = true;
-        if (line + 1 == crtc.splitLine()) {
-            belowSplit = true;
-            restartAt(chips.attributes.pansBelowSplit() ? latchedBytePanning : 0, 0);
-        } else {
-            countLine();
+    /** Shows so many lines from this one on, during which the CPU does nothing. */
+    void showLines(int first, int count, boolean blanked) {
+        int splitLine = crtc.splitLine();
+        for (int line = first, end = first + count; line < end; ) {
+            int stop = watcher != null ? line + 1 : line < splitLine ? Math.min(end, splitLine) : end;
+            if (watcher != null) {
+                watcher.beforeLine(line, latchedStart, chips);
+            }
+            if (line == 0) {
+                beginFrame();
+            }
+            drawLines(stop - line, blanked);
+            if (stop == splitLine) {
+                belowSplit = true;
+                restartAt(chips.attributes.pansBelowSplit() ? latchedBytePanning : 0, 0);
+            }
+            line = stop;
         }
     }
 
@@ -82,31 +80,46 @@ final class Scanout {
         nextLineRepeats = false;
     }
 
-    private void drawLine(boolean blanked) {
+    /** They are all on one side of the split, so that the registers need to be read only once. */
+    private void drawLines(int count, boolean blanked) {
         int unblanked = blanked || chips.sequencer.screenOff() || chips.textMode() ? 0 : unblankedPixels();
         int panning = belowSplit && !chips.attributes.pansBelowSplit() ? 0 : chips.attributes.panning();
-        int at = current.addLine();
-        serializer.scan(rowAddress, rowScan, panning, current.indices(), at, unblanked);
-        current.colorLine(chips.dac.colors, chips.dac.changes() != dacChangesAtTop, unblanked);
+        boolean dacChanged = chips.dac.changes() != dacChangesAtTop;
+        boolean doubleScan = crtc.doubleScan();
+        int lastRowScan = crtc.maximumScanLine();
+        int rowPitch = crtc.rowPitch();
+        boolean rowScansAlike = crtc.rowScanAddressBits() == 0;
+        serializer.readRegisters();
+        current.reserveLines(count);
+
+        boolean repeats = nextLineRepeats && blanked == lastLineBlanked;
+        for (int i = 0; i < count; i++) {
+            if (repeats) {
+                current.repeatLine();
+            } else {
+                serializer.scan(rowAddress, rowScan, panning, current, current.addLine(), unblanked);
+                current.colorLine(chips.dac.colors, dacChanged, unblanked);
+            }
+            secondOfDoubleScan = doubleScan && !secondOfDoubleScan;
+            if (secondOfDoubleScan) {
+                repeats = true;
+            } else if (rowScan < lastRowScan) {
+                rowScan++;
+                repeats = rowScansAlike;
+            } else {
+                rowAddress += rowPitch;
+                rowScan = 0;
+                repeats = false;
+            }
+        }
+        nextLineRepeats = repeats;
+        lastLineBlanked = blanked;
     }
 
     /** A frame keeps the width of its first line. Past the display end or the start of blanking, a line is black. */
     private int unblankedPixels() {
         int characters = Math.min(crtc.horizontalDisplayEnd(), crtc.horizontalBlankingStart());
         return Math.min(current.width(), characters * chips.pixelsPerCharacter());
-    }
-
-    private void countLine() {
-        secondOfDoubleScan = crtc.doubleScan() && !secondOfDoubleScan;
-        if (secondOfDoubleScan) {
-            return;
-        }
-        if (rowScan >= crtc.maximumScanLine()) {
-            restartAt(rowAddress + crtc.rowPitch(), 0);
-        } else {
-            rowScan++;
-            nextLineRepeats = crtc.rowScanAddressBits() == 0;
-        }
     }
 
     void finishFrame() {

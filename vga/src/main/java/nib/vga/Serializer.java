@@ -18,8 +18,12 @@ class Serializer {
         this.chips = chips;
     }
 
+    /** Comes before the lines that are scanned under one state of the registers. */
+    void readRegisters() {}
+
     /** Puts {@code width} indices at {@code at}, for a line that begins {@code panning} dots into {@code counter}. */
-    void scan(int counter, int rowScan, int panning, byte[] out, int at, int width) {
+    void scan(int counter, int rowScan, int panning, Frame frame, int at, int width) {
+        byte[] out = frame.indices();
         for (int x = 0; x < width; x++) {
             int pixel = chips.attributes.eightBitColor()
                     ? (dot(counter, rowScan, panning + 2 * x) << 4) | dot(counter, rowScan, panning + 2 * x + 1)

@@ -158,7 +158,7 @@ class FastPathTest {
         }
 
         @Override
-        void scan(int counter, int rowScan, int panning, byte[] out, int at, int width) {
+        void scan(int counter, int rowScan, int panning, Frame out, int at, int width) {
             if (chips.crtc.verticalDisplayEnd() <= 2 * Twins.LINES) {
                 super.scan(counter, rowScan, panning, out, at, width);
             }

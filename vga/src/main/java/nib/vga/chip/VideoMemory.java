@@ -33,11 +33,11 @@ public final class VideoMemory {
         ints.put(address, unchanged == 0 ? data : (load(address) & unchanged) | (data & ~unchanged));
     }
 
-    /** Loads every fourth address into the first {@code length} bytes of an {@link #intView}. */
-    public void gather(int address, IntBuffer out, int length) {
+    /** Loads so many addresses, each the fourth after the last, into an {@link #intView} from {@code to} on. */
+    public void gather(int address, IntBuffer out, int to, int count) {
         IntBuffer memory = ints;
-        for (int i = 0; i < length / PLANES; i++) {
-            out.put(i, memory.get(address + 4 * i));
+        for (int i = 0; i < count; i++) {
+            out.put(to + i, memory.get(address + 4 * i));
         }
     }
 

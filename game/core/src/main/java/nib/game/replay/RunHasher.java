@@ -68,14 +68,13 @@ public final class RunHasher {
         return !log.hasPicture(world.ticks()) || picture(world) == log.picture(world.ticks());
     }
 
-    /** Format 2 goes on where format 1 ends. */
     private int state(World world, DemoFormat format) {
         hash.begin(world.machine());
         hash.add(world.camera().x());
         hash.add(world.camera().y());
         hash.add(world.level());
         hash.add(world.site());
-        fingerprint.addVariables(world.machine());
+        fingerprint.addVariables(world.machine(), format != DemoFormat.ONE);
         if (format != DemoFormat.ONE) {
             fingerprint.addTurns(world.machine());
             world.hash(hash);

@@ -64,26 +64,34 @@ class RunHasherTest {
         IntStream.of(numbers).forEach(bytes::putInt);
     }
 
+    private static ByteBuffer buffer() {
+        return ByteBuffer.allocate(2048).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    private static ByteBuffer variables(ByteBuffer map, ByteBuffer array) {
+        ByteBuffer bytes = buffer();
+        put(bytes, 7, 0, 0, 1, 1, 1, 0, 0, 0, 20, 13);
+        bytes.put(map).put(array).putInt(1).putInt(2).putChar('h').putChar('é');
+        put(bytes, crc(UTF_8.encode("main")), 3 << 16, 0, 0, 0, 0, 0, 0, -4, 0, 5);
+        return bytes;
+    }
+
     @Test
     void theStateIsHashedAsTheManualSays() throws Fault {
-        ByteBuffer bytes = ByteBuffer.allocate(2048).order(ByteOrder.LITTLE_ENDIAN);
-        put(bytes, 7, 0, 0, 1, 1, 1, 0, 0, 0, 20, 13);
-        IntStream.range(0, 260).forEach(cell -> put(bytes, cell == 2 * 13 + 1 ? 9 : 0));
-        bytes.putShort((short) -2)
-                .putShort((short) 3)
-                .putInt(1)
-                .putInt(2)
-                .putChar('h')
-                .putChar('é');
-        put(bytes, crc(UTF_8.encode("main")), 3 << 16, 0, 0, 0, 0, 0, 0, -4, 0, 5);
         String source = """
         text c = "hé"; obj b; int a[2] = {-2, 3};
         object main {
             char own = 5; camx = 7; grid1[2][1] = 9; b = self; ux = 3; z = -4;
             hitbox(2, -1, 2, 3, 4); setcolor(9, 1, 2, 3); players = 3; wait 6;
         }""";
-        assertEquals(
-                crc(bytes.duplicate().flip()), log(DemoFormat.ONE, 1, source).state(1));
+        ByteBuffer map = buffer();
+        IntStream.range(0, 260).forEach(cell -> put(map, cell == 2 * 13 + 1 ? 9 : 0));
+        ByteBuffer array = buffer().putShort((short) -2).putShort((short) 3);
+        ByteBuffer first = variables(map.flip().duplicate(), array.flip().duplicate());
+        assertEquals(crc(first.flip()), log(DemoFormat.ONE, 1, source).state(1));
+
+        ByteBuffer bytes = variables(
+                buffer().putInt(crc(map)).flip(), buffer().putInt(crc(array)).flip());
 
         put(bytes, 0, 6, 0, 0, 3, 0); // turns, restart and input
         put(bytes, 0, 0, 0, 0xFF020304, 0, 0, 0); // animation and hitboxes

@@ -144,7 +144,7 @@ class AggregatesTest {
         Machine<String> machine = afterOneTick(source);
         StateHash hash = new StateHash();
         hash.begin(machine);
-        new Fingerprint(hash, machine.program(), tile -> tile, 0).addVariables(machine);
+        new Fingerprint(hash, machine.program(), tile -> tile, 0).addVariables(machine, true);
         return hash.value();
     }
 

@@ -192,6 +192,13 @@ public final class Runner implements Runnable {
         return owner == null ? null : ((Struct) owner).references();
     }
 
+    public static @Nullable Object @Nullable [] referencesToSet(@Nullable Object owner) {
+        if (owner instanceof Struct fields) {
+            fields.touch();
+        }
+        return referencesOf(owner);
+    }
+
     public static boolean samePointer(@Nullable Object left, @Nullable Object right) {
         return Obj.living(left) == Obj.living(right);
     }

@@ -23,14 +23,17 @@ import static org.objectweb.asm.Opcodes.SALOAD;
 import static org.objectweb.asm.Opcodes.SASTORE;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import nib.nibool.image.ArrayShape;
 import nib.nibool.image.Instruction;
 import nib.nibool.image.Op;
 import nib.nibool.image.ValueType;
 import nib.nibool.image.Variable;
 import nib.nibool.image.VariableTable;
+import nib.nibool.machine.Aggregate;
 import nib.nibool.machine.Grid;
 import nib.nibool.machine.Obj;
 import nib.nibool.machine.Processor;
@@ -51,6 +54,8 @@ final class VariableCode {
 
     /** By the global's slot. */
     private final Map<Integer, FixedArray> fixedArrays = new HashMap<>();
+
+    private final Set<Integer> touched = new HashSet<>();
 
     // Slots, which are set only if the code needs them.
     private int ownNumbers = -1;
@@ -77,6 +82,11 @@ final class VariableCode {
             ownNumbers = locals.declareWithValue(int[].class);
         } else if (i.op >= Op.GET_ITEM && i.op <= Op.SET_REFERENCE_CELL) {
             ArrayShape shape = fixedShape(i);
+            if (shape != null && isStore(i) && touched.add(i.k)) {
+                // Ahead of time, to keep it out of loops. At worst the array is hashed again for nothing.
+                pushGrid(i);
+                touch();
+            }
             if (shape != null && !fixedArrays.containsKey(i.k)) {
                 pushGrid(i);
                 fixedArrays.put(i.k, new FixedArray(shape, locals.declareWithValue(takeCells(i))));
@@ -89,6 +99,7 @@ final class VariableCode {
     /** Null unless the access needs no more than the cells and the declared size. */
     private @Nullable ArrayShape fixedShape(Instruction access) {
         if (access.owner != Instruction.GLOBALS
+                || access.op == Op.SET_REFERENCE_CELL
                 || (access.mode & (Instruction.BLANK_OUTSIDE | Instruction.LARGE)) != 0) {
             return null;
         }
@@ -183,6 +194,10 @@ final class VariableCode {
         } else if (i.op == Op.GET_FIELD || i.op == Op.SET_FIELD) {
             locals.pushReference(i.owner);
             code.cast(Struct.class);
+            if (i.op == Op.SET_FIELD) {
+                code.op(DUP);
+                touch();
+            }
             code.invoke(int[].class, Struct.class, "numbers");
         } else {
             code.variable(ALOAD, i.op <= Op.ADD_K_TO_GLOBAL ? globalNumbers : ownNumbers);
@@ -199,7 +214,11 @@ final class VariableCode {
             code.invoke(Object[].class, Obj.class, "references");
         } else {
             locals.pushReference(i.owner);
-            code.invokeStatic(Object[].class, Runner.class, "referencesOf", Object.class);
+            code.invokeStatic(
+                    Object[].class,
+                    Runner.class,
+                    i.op == Op.SET_POINTER ? "referencesToSet" : "referencesOf",
+                    Object.class);
         }
         code.push(i.k);
     }
@@ -220,6 +239,10 @@ final class VariableCode {
             pushGrid(i);
             code.op(DUP);
             code.variable(ASTORE, grid);
+            if (isStore(i)) {
+                code.op(DUP);
+                touch();
+            }
             takeCells(i);
         } else {
             code.variable(ALOAD, fixed.cells);
@@ -343,6 +366,14 @@ final class VariableCode {
         Class<?> type = isNumber ? byItemType(i, byte[].class, short[].class, int[].class) : Object[].class;
         code.invoke(type, Grid.class, isNumber ? byItemType(i, "chars", "ints", "longs") : "references");
         return type;
+    }
+
+    private void touch() {
+        code.invoke(void.class, Aggregate.class, "touch");
+    }
+
+    private static boolean isStore(Instruction access) {
+        return access.op == Op.SET_ITEM || access.op == Op.SET_CELL || access.op == Op.SET_REFERENCE_CELL;
     }
 
     private static boolean isOnList(Instruction access) {

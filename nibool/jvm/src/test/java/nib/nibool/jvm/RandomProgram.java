@@ -15,8 +15,9 @@ final class RandomProgram {
             #general long mood;
             #general obj friend;
             long total; int small; char tiny; fixed ratio; text news;
-            char bytes[8]; int shorts[8][8]; long longs[8]; char large[1100][1000];
+            char bytes[8]; int shorts[8][8]; long longs[8]; char large[1100][1000]; item kept;
             obj known[8]; obj board[8][8]; text words[8]; item items[8]; item shelves[8][8];
+            proc fill(long v[]) { v[rand(length(v))] = tick; }
             proc long sum(long v[]) { long s; for (int i = 0; i < length(v); i++) s += v[i]; return s; }
             """;
     private static final List<String> KINDS = List.of("ant", "bee", "cat");
@@ -182,7 +183,16 @@ final class RandomProgram {
                 mayWait && section != Section.HANDLER ? pick("wait rand(3);", "wait 0;", "wait;", "nap(1);") : "probe;";
             case 15 -> mayWait && callable > 0 ? pick(texts) + " = " + call("rest", number(1), text(1)) + ";" : "ux++;";
             case 16 -> "ratio = ratio * 0.75 + (small & 63) / (1.5 + abs(ratio));";
-            case 17 -> pick("items[1] = items[2];", "addvect (x, y), [mag, dir];", "move;", "words[2] += \"\";");
+            case 17 ->
+                pick(
+                        "items[1] = items[2];",
+                        "kept = items[1];",
+                        "kept.worth++;",
+                        "kept.owner = self;",
+                        "fill(longs);",
+                        "addvect (x, y), [mag, dir];",
+                        "move;",
+                        "words[2] += \"\";");
             case 18 -> inKind ? "if (!rand(12)) " + pick("die;", "goto again;", "end;") : "probe;";
             case 19 -> "if (!rand(9)) { kill known[7]; known[7] = place(|, " + pick(KINDS) + "); }";
             case 20 -> rarely() ? "while (total != small) total++;" : "probe;";

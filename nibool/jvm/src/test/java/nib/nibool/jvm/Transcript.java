@@ -1,5 +1,6 @@
 package nib.nibool.jvm;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 
 import java.util.ArrayList;
@@ -19,7 +20,9 @@ import nib.nibool.machine.Machine;
 import nib.nibool.machine.Obj;
 import nib.nibool.machine.Processor;
 import nib.nibool.machine.Program;
+import nib.nibool.state.Fingerprint;
 import nib.nibool.state.Inspection;
+import nib.nibool.state.StateHash;
 import nib.nibool.state.ValueView;
 
 /** Runs a script, and writes down all that must not depend on the back end: output, variables, locals, counts and faults. */
@@ -97,7 +100,17 @@ final class Transcript {
                 + ", memory " + processor.machine().bytes());
     }
 
+    private static int hashOf(Machine<Transcript> machine) {
+        StateHash hash = new StateHash();
+        hash.begin(machine);
+        new Fingerprint(hash, machine.program(), tile -> tile, 0).addVariables(machine, true);
+        return hash.value();
+    }
+
     private void noteState(Machine<Transcript> machine) {
+        int hash = hashOf(machine);
+        assertEquals(hashOf(machine.copy()), hash, "a digest has outlived a store");
+        lines.add("hash " + hash);
         noteGlobals(machine);
         for (Obj moved = machine.moves().poll();
                 moved != null;

@@ -16,6 +16,15 @@ public abstract sealed class Aggregate permits Grid, Struct {
         STACK
     }
 
+    /** A hash of an aggregate and all its parts, which holds until one of them is written to. */
+    public static final class Digest {
+        public int value;
+        /** How many objects had died by then, if it has a pointer, whose hash depends on that. Otherwise negative. */
+        public long deaths = -1;
+
+        public boolean stale;
+    }
+
     /** Texts, pointers and aggregates. Null is the empty text or {@code none}. */
     @Nullable
     Object[] references = Obj.NO_REFERENCES;
@@ -31,6 +40,9 @@ public abstract sealed class Aggregate permits Grid, Struct {
 
     /** Whether a waiting script has held it, so that a copy of the machine may come to it by more than one way. */
     boolean mayBeShared;
+
+    /** The one that covers it, if it has not been written to since. */
+    public transient @Nullable Digest digest;
 
     /** Set only in the course of {@link #bytesHeld}. */
     private transient boolean counted;
@@ -116,18 +128,29 @@ public abstract sealed class Aggregate permits Grid, Struct {
         outermost().mayBeShared = true;
     }
 
+    /** Must come with every store to it. */
+    public final void touch() {
+        if (digest != null) {
+            digest.stale = true;
+            digest = null;
+        }
+    }
+
     /** Stores a text or a pointer. */
     final void setReference(int index, @Nullable Object value, Memory memory) {
+        touch();
         growTexts(Memory.ofText(value) - Memory.ofText(references[index]), memory);
         references[index] = value;
     }
 
     final void copyFrom(Aggregate source, Memory memory) {
+        touch();
         growTexts(source.textBytes - textBytes, memory);
         copyValues(source);
     }
 
     final void clear(Memory memory) {
+        touch();
         growTexts(-textBytes, memory);
         clearValues();
     }

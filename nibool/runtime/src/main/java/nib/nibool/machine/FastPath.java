@@ -123,7 +123,7 @@ final class FastPath {
                     } else if (i.op == Op.GET_FIELD) {
                         n[a] = owner.numbers[i.k];
                     } else {
-                        owner.numbers[i.k] = n[a];
+                        owner.setNumber(i.k, n[a]);
                     }
                 }
                 case Op.REPORT_MOVE -> {
@@ -140,6 +140,9 @@ final class FastPath {
                         p.references[a] = variables[i.k];
                     } else {
                         variables[i.k] = p.references[a];
+                        if (i.owner >= 0 && p.references[base + i.owner] instanceof Struct fields) {
+                            fields.touch();
+                        }
                     }
                 }
 

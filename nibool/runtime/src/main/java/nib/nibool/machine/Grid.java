@@ -87,6 +87,7 @@ public final class Grid extends Aggregate {
 
     @Override
     void setNumber(int cell, int value) {
+        touch();
         if (cell >= 0 && cell < chars.length) {
             chars[cell] = (byte) value;
         } else if (cell >= 0 && cell < ints.length) {
@@ -101,7 +102,7 @@ public final class Grid extends Aggregate {
         return references[cell];
     }
 
-    /** Puts a run of numbers into the buffer, each as wide as its type. The buffer's position must be aligned for it. */
+    /** Puts a run of numbers into the buffer, each as wide as its type.  It must be at its start. */
     public void putNumbers(int first, int count, ByteBuffer out) {
         if (type == ValueType.CHAR) {
             out.put(chars, first, count);
@@ -135,6 +136,7 @@ public final class Grid extends Aggregate {
 
     /** Also clears it. */
     void resize(int newColumns, int newRows) {
+        touch();
         columns = newColumns;
         rows = newRows;
         textBytes = 0;

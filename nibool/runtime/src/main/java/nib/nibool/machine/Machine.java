@@ -263,6 +263,11 @@ public final class Machine<H> implements VariableStore {
         return memory.used() + (long) JAVA_BYTES_PER_OBJECT * population.alive();
     }
 
+    /** How many objects have died so far. */
+    public long deathCount() {
+        return population.lastSerial() - population.alive();
+    }
+
     /** The oldest living object; {@link Obj#younger} gives the rest. */
     public @Nullable Obj oldest() {
         return population.oldest(null);

@@ -53,6 +53,7 @@ public final class Struct extends Aggregate implements VariableStore {
 
     @Override
     void setNumber(int slot, int value) {
+        touch();
         numbers[slot] = value;
     }
 

@@ -11,8 +11,8 @@ import java.util.zip.CRC32;
 import nib.nibool.image.Kind;
 import nib.nibool.image.ValueType;
 import nib.nibool.image.Variable;
-import nib.nibool.image.VariableStore;
 import nib.nibool.image.VariableTable;
+import nib.nibool.machine.Aggregate;
 import nib.nibool.machine.Grid;
 import nib.nibool.machine.Machine;
 import nib.nibool.machine.Obj;
@@ -24,16 +24,41 @@ import org.jspecify.annotations.Nullable;
  * Hashes the scripts' state in the order of names and ages, so that no slot, address or serial number shows in the result.
  */
 public final class Fingerprint {
-    /** What is hashed for each object of a kind. */
-    private record Plan(int nameHash, List<Variable> variables) {}
+    /** The variables of an object or a record, in the order in which they are hashed. */
+    private static final class Plan {
+        final Variable[] variables;
+        /** The slot of each one that is a plain number, or else -1. */
+        final int[] numberSlots;
 
-    private final StateHash hash;
+        Plan(List<Variable> all) {
+            variables = all.stream()
+                    .filter(variable -> !variable.isBuiltIn())
+                    .sorted(Comparator.comparing(Variable::name))
+                    .toArray(Variable[]::new);
+            numberSlots = new int[variables.length];
+            for (int i = 0; i < variables.length; i++) {
+                Variable variable = variables[i];
+                numberSlots[i] = variable.isNumber() && variable.type() != ValueType.KIND ? variable.slot() : -1;
+            }
+        }
+    }
+
+    private record KindPlan(int nameHash, Plan variables) {}
+
+    private final StateHash whole;
+    private final StateHash part = new StateHash();
     private final Program<?> program;
-    private final IdentityHashMap<VariableTable, List<Variable>> fields = new IdentityHashMap<>();
-    private final List<Variable> globals;
-    private final @Nullable Plan[] kinds;
+    private final IdentityHashMap<VariableTable, Plan> fields = new IdentityHashMap<>();
+    private final Plan globals;
+    private final @Nullable KindPlan[] kinds;
     private final IntUnaryOperator tiles;
     private final int tileFlag;
+
+    /** What is being added to: {@link #part} while a digest is made, and else {@link #whole}. */
+    private StateHash hash;
+
+    private Aggregate.@Nullable Digest digest;
+    private long deaths;
 
     /**
      * @param tiles maps a tile's number to the value that is hashed for it: in {@code grid1}, and in the {@code sprite} of an object
@@ -44,25 +69,37 @@ public final class Fingerprint {
         this.program = program;
         this.tiles = tiles;
         this.tileFlag = tileFlag;
-        globals = declared(program.globals());
-        kinds = new Plan[program.kinds().size()];
+        whole = hash;
+        globals = new Plan(program.globals());
+        kinds = new KindPlan[program.kinds().size()];
     }
 
-    private static List<Variable> declared(List<Variable> variables) {
-        return variables.stream()
-                .filter(variable -> !variable.isBuiltIn())
-                .sorted(Comparator.comparing(Variable::name))
-                .toList();
-    }
-
-    public void addVariables(Machine<?> machine) {
+    /**
+     * With {@code digests}, {@code grid1} and each global array and record count as a hash of their own, which is worked
+     * out again only after they change.
+     */
+    public void addVariables(Machine<?> machine, boolean digests) {
+        deaths = machine.deathCount();
         hash.add(machine.tick());
         hash.add((int) machine.seed());
         hash.add((int) (machine.seed() >> 32));
         hash.add(machine.hasQuit());
         hash.add(machine.hasFreeze());
-        addMap(machine.grid());
-        addAll(globals, machine);
+        hash.add(machine.grid().columns());
+        hash.add(machine.grid().rows());
+        addGlobal(machine.grid(), machine.grid().variable(), digests);
+        for (int i = 0; i < globals.variables.length; i++) {
+            Variable variable = globals.variables[i];
+            if (globals.numberSlots[i] >= 0) {
+                hash.add(machine.number(variable));
+            } else if (variable.isNumber()) {
+                addKind(machine.number(variable));
+            } else if (machine.reference(variable) instanceof Aggregate aggregate) {
+                addGlobal(aggregate, variable, digests);
+            } else {
+                hash.addReference(machine.reference(variable));
+            }
+        }
         for (Obj object = machine.oldest(); object != null; object = object.younger()) {
             addObject(object);
         }
@@ -76,8 +113,32 @@ public final class Fingerprint {
         }
     }
 
+    private void addGlobal(Aggregate aggregate, Variable variable, boolean digests) {
+        Aggregate.Digest known = aggregate.digest;
+        if (!digests) {
+            addAggregate(aggregate, variable);
+        } else if (known != null && !known.stale && (known.deaths < 0 || known.deaths == deaths)) {
+            hash.add(known.value);
+        } else {
+            hash.add(digestOf(aggregate, variable));
+        }
+    }
+
+    private int digestOf(Aggregate aggregate, Variable variable) {
+        Aggregate.Digest made = new Aggregate.Digest();
+        part.beginBeside(whole);
+        hash = part;
+        digest = made;
+        addAggregate(aggregate, variable);
+        digest = null;
+        hash = whole;
+        made.value = part.value();
+        made.deaths = part.hasPointers() ? deaths : -1;
+        return made.value;
+    }
+
     private void addObject(Obj object) {
-        Plan plan = planOf(object.kind());
+        KindPlan plan = planOf(object.kind());
         hash.add(plan.nameHash);
         hash.add(object.x());
         hash.add(object.y());
@@ -88,63 +149,72 @@ public final class Fingerprint {
         hash.add(object.flags());
         hash.add(object.z());
         hash.add(object.tag());
-        addAll(plan.variables, object);
+        addAll(plan.variables, object.numbers(), object.references());
     }
 
-    private Plan planOf(Kind kind) {
-        Plan plan = kinds[kind.number()];
+    private KindPlan planOf(Kind kind) {
+        KindPlan plan = kinds[kind.number()];
         if (plan == null) {
             CRC32 name = new CRC32();
             name.update(kind.name().getBytes(UTF_8));
-            plan = new Plan((int) name.getValue(), declared(kind.variables()));
+            plan = new KindPlan((int) name.getValue(), new Plan(kind.variables()));
             kinds[kind.number()] = plan;
         }
         return plan;
     }
 
-    private void addAll(List<Variable> variables, VariableStore values) {
-        for (Variable variable : variables) {
+    private void addAll(Plan plan, int[] numbers, @Nullable Object[] references) {
+        for (int i = 0; i < plan.numberSlots.length; i++) {
+            if (plan.numberSlots[i] >= 0) {
+                hash.add(numbers[plan.numberSlots[i]]);
+                continue;
+            }
+            Variable variable = plan.variables[i];
             if (variable.isNumber()) {
-                addNumber(variable.type(), values.number(variable));
-            } else if (values.reference(variable) instanceof Grid array) {
-                addArray(array, variable);
-            } else if (values.reference(variable) instanceof Struct value) {
-                addAll(fieldsOf(variable), value);
+                addKind(numbers[variable.slot()]);
+            } else if (references[variable.slot()] instanceof Aggregate aggregate) {
+                addAggregate(aggregate, variable);
             } else {
-                hash.addReference(values.reference(variable));
+                hash.addReference(references[variable.slot()]);
             }
         }
     }
 
-    private List<Variable> fieldsOf(Variable variable) {
-        return fields.computeIfAbsent(Objects.requireNonNull(variable.fields()), table -> declared(table.all()));
-    }
-
     /** A kind counts by its name, and {@code none} as 0. */
-    private void addNumber(ValueType type, int number) {
-        Kind kind = type == ValueType.KIND ? program.kindOfValue(number) : null;
-        hash.add(kind == null ? number : planOf(kind).nameHash);
+    private void addKind(int value) {
+        Kind kind = program.kindOfValue(value);
+        hash.add(kind == null ? 0 : planOf(kind).nameHash);
     }
 
-    private void addMap(Grid map) {
-        hash.add(map.columns());
-        hash.add(map.rows());
-        for (int cell = hash.sliceStart(map), end = Math.min(map.cells(), cell + StateHash.SLICE); cell < end; cell++) {
-            hash.add(tiles.applyAsInt(map.number(cell)));
+    private void addAggregate(Aggregate aggregate, Variable variable) {
+        if (digest != null) {
+            aggregate.digest = digest;
+            // Another slice is due in the next tick.
+            digest.stale |= aggregate instanceof Grid array && array.cells() > StateHash.SLICE;
+        }
+        if (aggregate instanceof Struct value) {
+            VariableTable table = Objects.requireNonNull(variable.fields());
+            addAll(fields.computeIfAbsent(table, each -> new Plan(each.all())), value.numbers(), value.references());
+        } else {
+            addArray((Grid) aggregate, variable);
         }
     }
 
+    /** The only built-in array that is hashed here is {@code grid1}. */
     private void addArray(Grid array, Variable variable) {
-        if (variable.type() != ValueType.KIND && variable.type() != ValueType.RECORD) {
-            hash.addArray(array, variable.type());
+        ValueType type = variable.type();
+        if (!variable.isBuiltIn() && type != ValueType.KIND && type != ValueType.RECORD) {
+            hash.addArray(array, type);
             return;
         }
         int start = hash.sliceStart(array);
-        for (int cell = start; cell < Math.min(array.cells(), start + StateHash.SLICE); cell++) {
-            if (variable.type() == ValueType.KIND) {
-                addNumber(ValueType.KIND, array.number(cell));
+        for (int cell = start, end = Math.min(array.cells(), start + StateHash.SLICE); cell < end; cell++) {
+            if (type == ValueType.RECORD) {
+                addAggregate((Struct) Objects.requireNonNull(array.reference(cell)), variable);
+            } else if (type == ValueType.KIND) {
+                addKind(array.number(cell));
             } else {
-                addAll(fieldsOf(variable), (Struct) Objects.requireNonNull(array.reference(cell)));
+                hash.add(tiles.applyAsInt(array.number(cell)));
             }
         }
     }

@@ -2,6 +2,7 @@ package nib.nibool.state;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.zip.CRC32;
 import nib.nibool.image.ValueType;
@@ -19,21 +20,25 @@ public final class StateHash {
     static final int SLICE = 1 << 18;
 
     private static final int BATCH = 1024;
-    private static final byte[] ZEROS = new byte[BATCH * Integer.BYTES];
 
     private final CRC32 crc = new CRC32();
-    private final ByteBuffer bytes = ByteBuffer.allocate(16 * BATCH).order(ByteOrder.LITTLE_ENDIAN);
+    private final ByteBuffer bytes = ByteBuffer.allocate(BATCH * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+    private final IntBuffer bytesAsInts = bytes.asIntBuffer();
+    /** Numbers wait here, since they go into the CRC far quicker together. */
+    private final int[] numbers = new int[BATCH];
+
+    private int waiting;
 
     /** Those of the living objects, oldest first. */
     private long[] serials = new long[64];
 
     private int alive;
     private int tick;
+    private boolean hasPointers;
 
     /** Starts afresh, for this machine as it stands. */
     public void begin(Machine<?> machine) {
-        crc.reset();
-        bytes.clear();
+        restart();
         tick = machine.tick();
         alive = 0;
         for (Obj object = machine.oldest(); object != null; object = object.younger()) {
@@ -44,14 +49,35 @@ public final class StateHash {
         }
     }
 
+    /** Starts afresh, for the same machine as another hash. */
+    void beginBeside(StateHash other) {
+        restart();
+        tick = other.tick;
+        serials = other.serials;
+        alive = other.alive;
+    }
+
+    private void restart() {
+        crc.reset();
+        hasPointers = false;
+        waiting = 0;
+    }
+
+    /** Whether a living object has been added, so that any death may change the value. */
+    boolean hasPointers() {
+        return hasPointers;
+    }
+
     public int value() {
         drain();
         return (int) crc.getValue();
     }
 
     public void add(int number) {
-        makeRoom(Integer.BYTES);
-        bytes.putInt(number);
+        if (waiting == BATCH) {
+            drain();
+        }
+        numbers[waiting++] = number;
     }
 
     public void add(boolean flag) {
@@ -60,15 +86,21 @@ public final class StateHash {
 
     public void add(String text) {
         add(text.length());
-        for (int i = 0; i < text.length(); i++) {
-            makeRoom(Character.BYTES);
-            bytes.putChar(text.charAt(i));
+        int paired = text.length() & ~1;
+        for (int i = 0; i < paired; i += 2) {
+            add(text.charAt(i) | text.charAt(i + 1) << Character.SIZE);
+        }
+        if (paired < text.length()) {
+            drain();
+            crc.update(text.charAt(paired) & 0xFF);
+            crc.update(text.charAt(paired) >> Byte.SIZE);
         }
     }
 
     /** By its place among the living, from 1, so that no serial number shows. None, or a dead one, is 0. */
     public void add(@Nullable Obj object) {
         Obj living = Obj.living(object);
+        hasPointers |= living != null;
         add(living == null ? 0 : 1 + Arrays.binarySearch(serials, 0, alive, living.serial()));
     }
 
@@ -84,30 +116,31 @@ public final class StateHash {
             addReferences(array, start, end);
             return;
         }
-        if (bytes.position() % Integer.BYTES != 0) {
-            // JavaScript's typed arrays cannot begin at an unaligned offset.
-            drain();
-        }
+        drain();
         for (int cell = start; cell < end; cell += BATCH) {
-            int count = Math.min(BATCH, end - cell);
-            makeRoom(count * Integer.BYTES);
-            array.putNumbers(cell, count, bytes);
+            bytes.clear();
+            array.putNumbers(cell, Math.min(BATCH, end - cell), bytes);
+            crc.update(bytes.array(), 0, bytes.position());
         }
     }
 
     /** A board of pointers is mostly empty, so each run of empty cells goes in as one block of zeros. */
     private void addReferences(Grid array, int start, int end) {
+        @Nullable Object[] cells = array.references();
         int cell = start;
         while (cell < end) {
-            int limit = Math.min(end, cell + BATCH);
+            if (waiting == BATCH) {
+                drain();
+            }
+            int limit = Math.min(end, cell + BATCH - waiting);
             int filled = cell;
-            while (filled < limit && array.reference(filled) == null) {
+            while (filled < limit && cells[filled] == null) {
                 filled++;
             }
-            makeRoom((filled - cell) * Integer.BYTES);
-            bytes.put(ZEROS, 0, (filled - cell) * Integer.BYTES);
+            Arrays.fill(numbers, waiting, waiting + filled - cell, 0);
+            waiting += filled - cell;
             if (filled < limit) {
-                addReference(array.reference(filled++));
+                addReference(cells[filled++]);
             }
             cell = filled;
         }
@@ -127,14 +160,10 @@ public final class StateHash {
         return tick % slices * SLICE;
     }
 
-    private void makeRoom(int count) {
-        if (bytes.remaining() < count) {
-            drain();
-        }
-    }
-
     private void drain() {
-        crc.update(bytes.array(), 0, bytes.position());
-        bytes.clear();
+        bytesAsInts.clear();
+        bytesAsInts.put(numbers, 0, waiting);
+        crc.update(bytes.array(), 0, waiting * Integer.BYTES);
+        waiting = 0;
     }
 }
