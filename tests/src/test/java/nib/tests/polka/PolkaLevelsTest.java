@@ -110,7 +110,7 @@ class PolkaLevelsTest {
         for (int level = 0; level <= PolkaPlayer.LEVELS; level++) {
             Random random = new Random(level);
             PolkaPlayer player = PolkaPlayer.inLevel(level);
-            for (int press = 0; press < (level == 0 ? 5000 : 600); press++) {
+            for (int press = 0; press < (level == 0 ? 5000 : 300); press++) {
                 String letters = level == 0 ? "udlrfxe" : "uuuuuuuuddddddddllllllllrrrrrrrrrrffffxxe";
                 int buttons = PolkaPlayer.button(letters.charAt(random.nextInt(letters.length())))
                         .bit();

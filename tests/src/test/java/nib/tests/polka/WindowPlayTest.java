@@ -58,7 +58,7 @@ class WindowPlayTest {
             }
             display.awaitScreen("the star for par", screen -> shows(screen, "medal", new Rectangle(11, 10), 79, 55));
             display.xdotool("key", "Return");
-            display.awaitScreen("the second level", screen -> shows(screen, "fruit", 3, 2, 2));
+            display.awaitScreen("the second level", screen -> shows(screen, "fruit", 3, 9, 7));
             assertEquals("", display.errors());
         }
     }

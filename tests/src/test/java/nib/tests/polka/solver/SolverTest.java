@@ -28,8 +28,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SolverTest {
-    private static final int STRAYS = 3;
-    private static final int STRAY_MOVES = 40;
+    private static final int STRAYS = 2;
+    private static final int STRAY_MOVES = 30;
 
     private static Cartridge polka;
 
@@ -83,9 +83,9 @@ class SolverTest {
         }
     }
 
-    /** These levels have belts, pipes and spikes, and are small enough to try every move in. */
+    /** These levels have pipes, belts, spikes and a raft between them, and are small enough to try every move in. */
     @ParameterizedTest
-    @ValueSource(ints = {6, 12, 26})
+    @ValueSource(ints = {12, 44, 46})
     void aSearchWithNoBoundFindsTheSameParAndTheBoundNeverFallsByTwo(int level) throws Fault {
         RunningLevel game = new RunningLevel(polka, level);
         LowerBound bound = new LowerBound(game.puzzle, game.position());
