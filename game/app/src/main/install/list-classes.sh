@@ -7,15 +7,28 @@ mkdir "$home/training" && cd "$home/training" || exit
 # Runs nib with no display or sound device, and keeps every file that it might write in this folder.
 trace_classes() {
     HOME=$PWD XDG_CONFIG_HOME=$PWD XDG_DATA_HOME=$PWD XDG_CACHE_HOME=$PWD SDL_VIDEO_DRIVER=dummy ALSOFT_DRIVERS=null \
-        NIB_JAVA_OPTIONS="-XX:DumpLoadedClassList=$1.list -XX:TieredStopAtLevel=1 -Djava.io.tmpdir=. -Duser.home=." \
+        NIB_JAVA_OPTIONS="-XX:DumpLoadedClassList=$1-$2.list -XX:TieredStopAtLevel=1 -Djava.io.tmpdir=. -Duser.home=." \
         "$home/bin/nib" "$@" >/dev/null 2>&1
 }
 
 echo 'object main { wait 3; quit; }' >brief.con
 trace_classes run polka --level 1 --ticks 20 --png frame.png &
 trace_classes play brief.con
+# Enough work for the back end to compile some of it.
+cat >busy.con <<'END'
+#messages ask(long n);
+char cells[8][8];
+proc long look(long n) { return cells[n & 7][1] + abs(n); }
+object main {
+    on ask(long n) { return look(n); }
+    obj any = self;
+    for (long i = 0; i < 400000; i++) z += order(any, ask(i));
+}
+END
+trace_classes run busy.con
 wait
 
 # Later Javas number the lines of each list, and the numbers of two lists would clash.
-cat ./*.list | sed -e '/ source: /d' -e 's/ id: .*//' | awk '!seen[$0]++' >"$home/lib/nib.classlist"
+# A line that one list repeats stands for as many lambdas.
+awk '/ source: / { next } { sub(/ id: .*/, "") } ++here[FILENAME, $0] > most[$0] { most[$0]++; print }' ./*.list >"$home/lib/nib.classlist"
 cd .. && rm -r training

@@ -72,8 +72,8 @@ final class DemoBench {
         }
         double times = 59 * 60e9 / (cpuNanos() - start);
         System.out.printf(
-                "verifying an hour of Polka   %.0f x real time  target 500 x  %s%n",
-                times, times >= 500 ? "met" : "MISSED");
+                "verifying an hour of Polka   %.0f x real time  target 3000 x  %s%n",
+                times, times >= 3000 ? "met" : "MISSED");
         System.out.printf(
                 "  the demo is %.1f MB; the heap holds %.1f MB after a minute and %.1f MB after the hour%n",
                 Files.size(demo) / 1e6, early, heldMegabytes());

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import nib.nibool.Edition;
@@ -20,6 +21,8 @@ import nib.tests.Outside;
 /** Races whole processes of {@code nib run} against Lua, and measures how scripts' costs grow. */
 public final class ScriptRace {
     private static final Path WORKLOADS = Nib.ROOT.resolve("tests/src/test/resources/bench");
+    private static final List<String> NAMES =
+            List.of("swarm", "life", "messages", "fire", "raycaster", "paths", "crowd");
     private static final int RACES = 3;
     /** The first few only warm Java up. */
     private static final int TRIALS = 8;
@@ -35,11 +38,8 @@ public final class ScriptRace {
     }
 
     static void run() throws IOException, InterruptedException, Fault {
-        System.out.println("Scripts: whole processes, best of " + RACES + ", in seconds");
-        System.out.printf("%-10s %10s %10s %10s %14s%n", "workload", "nib run", "lua5.4", "luajit", "nib / lua5.4");
-        for (String workload : List.of("swarm", "life", "messages")) {
-            race(workload);
-        }
+        raceAll();
+
         System.out.printf(
                 "%nScripts at ten times the size, in milliseconds: whole processes, and compiling and running in a warm one%n");
         System.out.printf(
@@ -49,19 +49,46 @@ public final class ScriptRace {
         grow("500,000 placings and kills among 6,000", churn(6000), churn(60_000));
     }
 
-    private static void race(String workload) throws IOException, InterruptedException, Fault {
+    private static void raceAll() throws IOException, InterruptedException, Fault {
+        double[] start = race("empty");
+        System.out.printf(
+                "Scripts: whole processes, best of %d, in seconds, less the %.2f that nib takes to start%n",
+                RACES, start[0]);
+        System.out.printf(
+                "%-10s %8s %8s %8s %12s %8s %8s%n",
+                "workload", "nib run", "luajit", "ratio", "interpreter", "lua5.4", "ratio");
+        double product = 1;
+        for (String workload : NAMES) {
+            double[] times = race(workload);
+            Arrays.setAll(times, runner -> times[runner] - start[runner]);
+            product *= times[0] / times[1];
+            String row = String.format(
+                    "%-10s %8.2f %8.2f %8.2f %12.2f %8.2f %8.2f",
+                    workload, times[0], times[1], times[0] / times[1], times[2], times[3], times[2] / times[3]);
+            System.out.println(row.replace("    NaN", "missing"));
+        }
+        System.out.printf(
+                "against LuaJIT, the geometric mean is %.2f (target 1, and none over 2); against Lua 5.4 the target is 0.8%n",
+                Math.pow(product, 1.0 / NAMES.size()));
+    }
+
+    /** The best times of nib, LuaJIT, nib's interpreter alone and Lua 5.4. */
+    private static double[] race(String workload) throws IOException, InterruptedException, Fault {
+        Path script = WORKLOADS.resolve(workload + ".con");
         String twin = WORKLOADS.resolve(workload + ".lua").toString();
         List<ProcessBuilder> runners = List.of(
-                Nib.command(Map.of(), "run", WORKLOADS.resolve(workload + ".con")),
-                new ProcessBuilder("lua5.4", twin),
-                new ProcessBuilder("luajit", twin));
-        double[] best = {Double.NaN, Double.NaN, Double.NaN};
+                Nib.command(Map.of(), "run", script),
+                new ProcessBuilder("luajit", twin),
+                Nib.command(Map.of("NIB_JAVA_OPTIONS", "-Dnib.interpret=true"), "run", script),
+                new ProcessBuilder("lua5.4", twin));
+        double[] best = new double[runners.size()];
+        Arrays.fill(best, Double.NaN);
         List<String> outputs = new ArrayList<>();
         // In turns, so that a busy spell on the machine hits all alike.
         for (int race = 0; race < RACES; race++) {
             for (int i = 0; i < best.length; i++) {
                 ProcessBuilder runner = runners.get(i);
-                if (i == 0 || Outside.has(runner.command().get(0))) {
+                if (i % 2 == 0 || Outside.has(runner.command().get(0))) {
                     double time = seconds(() -> outputs.add(outputOf(runner)));
                     best[i] = race == 0 ? time : Math.min(best[i], time);
                 }
@@ -70,9 +97,7 @@ public final class ScriptRace {
         if (outputs.stream().distinct().count() != 1) {
             throw new IllegalStateException(workload + " printed different results: " + outputs);
         }
-        String row = String.format(
-                "%-10s %10.2f %10.2f %10.2f %14.2f", workload, best[0], best[1], best[2], best[0] / best[1]);
-        System.out.println(row.replace("    NaN", "missing"));
+        return best;
     }
 
     private static String outputOf(ProcessBuilder runner) throws IOException, InterruptedException {

@@ -4,8 +4,11 @@ import java.util.List;
 import nib.game.cli.terminal.Terminal;
 import nib.game.world.Engine;
 import picocli.CommandLine;
+import picocli.CommandLine.IExecutionExceptionHandler;
+import picocli.CommandLine.IParameterExceptionHandler;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The program's entry point. */
@@ -47,8 +50,8 @@ public final class Main {
             status = withCommands(neededFor(args))
                     .setExpandAtFiles(false)
                     .setCaseInsensitiveEnumValuesAllowed(true)
-                    .setParameterExceptionHandler((wrong, unused) -> reportUsageError(wrong))
-                    .setExecutionExceptionHandler((bug, command, parsed) -> reportBug(bug))
+                    .setParameterExceptionHandler(new Reporter())
+                    .setExecutionExceptionHandler(new Reporter())
                     .execute(args);
         } catch (RuntimeException | Error bug) {
             status = reportBug(bug);
@@ -111,6 +114,19 @@ public final class Main {
 
     static String version() {
         return String.valueOf(Main.class.getPackage().getImplementationVersion());
+    }
+
+    /** Not lambdas, since those of picocli's old interfaces cannot be archived, and the first is slow to make. */
+    private static final class Reporter implements IParameterExceptionHandler, IExecutionExceptionHandler {
+        @Override
+        public int handleParseException(ParameterException wrong, String[] args) {
+            return reportUsageError(wrong);
+        }
+
+        @Override
+        public int handleExecutionException(Exception bug, CommandLine command, ParseResult parsed) {
+            return reportBug(bug);
+        }
     }
 
     static final class Version implements IVersionProvider {

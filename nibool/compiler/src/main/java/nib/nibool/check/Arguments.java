@@ -191,7 +191,7 @@ final class Arguments {
             } else {
                 Value value = expressions.value(argument);
                 Unit unit = FixedPoint.isFixed(value) ? scope.library.unitOf(form, i) : Unit.ANY;
-                if (unit.equals(Unit.SLOT)) {
+                if (unit.notation() == Unit.Notation.SLOT) {
                     values.set(i - 1, filled(name.at(), values.get(i - 1), given.get(i - 1), List.of(value)));
                     value = new Value.Constant(0);
                 }
@@ -261,7 +261,8 @@ final class Arguments {
             throw scope.fail(written.at(), needs + value.type().described());
         }
         ArrayShape shape = array.symbol().shape();
-        if (array.type() != parameter.type() || !(wanted.mapSized() ? wanted.mayMatch(shape) : wanted.equals(shape))) {
+        if (array.type() != parameter.type()
+                || !(wanted.mapSized() ? wanted.mayMatch(shape) : wanted.isSameAs(shape))) {
             throw scope.fail(written.at(), needs + array.type().name() + shape.written());
         }
         VariableSymbol whole = ReadOnly.wholeOf(array);

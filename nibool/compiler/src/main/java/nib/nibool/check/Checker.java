@@ -200,7 +200,7 @@ public final class Checker {
         for (int i = 0; i < Math.min(declared.size(), taken.size()); i++) {
             VariableSymbol wanted = declared.get(i);
             boolean alike = wanted.type() == taken.get(i).type()
-                    && wanted.shape().equals(taken.get(i).shape());
+                    && wanted.shape().isSameAs(taken.get(i).shape());
             if (!alike && wanted.type() != Type.BROKEN) {
                 return false;
             }

@@ -12,9 +12,9 @@ import nib.nibool.typed.Value;
 record FixedCalls(Scope scope, Expr.Name name, Symbol.Function form, List<Expr> written) {
     static boolean followsItsArguments(BuiltinScope library, Symbol.Function form) {
         Unit result = library.unitOf(form.name());
-        return result.equals(Unit.AS_ARGUMENTS)
-                || result.equals(Unit.RATIO)
-                || (!form.parameters().isEmpty() && library.unitOf(form, 0).equals(Unit.AS_ARGUMENTS));
+        return result.notation() == Unit.Notation.AS_ARGUMENTS
+                || result.notation() == Unit.Notation.RATIO
+                || (!form.parameters().isEmpty() && library.unitOf(form, 0).notation() == Unit.Notation.AS_ARGUMENTS);
     }
 
     Value call(List<Value> arguments) {
@@ -40,7 +40,7 @@ record FixedCalls(Scope scope, Expr.Name name, Symbol.Function form, List<Expr> 
 
     private Value onFixed(List<Value> arguments) {
         Value call = is("sqrt") ? fixedRoot(arguments) : plain(arguments);
-        return scope.library.unitOf(form.name()).equals(Unit.ANY) ? call : FixedPoint.typed(call);
+        return scope.library.unitOf(form.name()).notation() == Unit.Notation.ANY ? call : FixedPoint.typed(call);
     }
 
     /** As {@code fmul(count, 0.5)} and {@code fdiv(count, 1.5)} do. A {@code long} is taken to hold 16.16 here. */

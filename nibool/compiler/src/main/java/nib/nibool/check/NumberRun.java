@@ -89,7 +89,7 @@ final class NumberRun {
     }
 
     void addPlain(int at, Token operator, Value right) {
-        if (operator.isComparison() || (operator == Token.SHIFT_RIGHT && right.equals(FRACTION_BITS))) {
+        if (operator.isComparison() || (operator == Token.SHIFT_RIGHT && isFractionBits(right))) {
             reading = null;
         } else if (reading != null || (!operator.isShift() && fixedPoint.countsAsFixed(right))) {
             reading = reading != null ? reading : new Steps(steps.first, steps.links, false);
@@ -118,7 +118,7 @@ final class NumberRun {
                     link.at(),
                     "'" + operator.spelling() + "' works on whole numbers, but one side is fixed; floor(f) gives one");
         }
-        if (operator == Token.SHIFT_RIGHT && right.equals(FRACTION_BITS)) {
+        if (operator == Token.SHIFT_RIGHT && isFractionBits(right)) {
             throw scope.fail(
                     link.at(),
                     "a fixed stays fixed when shifted, so this leaves almost nothing; floor(f) gives a whole number");
@@ -135,5 +135,9 @@ final class NumberRun {
         }
         fixedPoint.mark(link);
         steps.addFixed(link.at(), operator, fixedPoint.reading(right));
+    }
+
+    private static boolean isFractionBits(Value count) {
+        return count instanceof Value.Constant constant && constant.value() == Maths.FRACTION_BITS;
     }
 }

@@ -148,19 +148,20 @@ final class Scope {
     @Nullable
     Symbol peek(Name name) {
         Local local = locals.get(name.text());
-        for (Symbol symbol : new Symbol[] {
-            local == null ? null : local.symbol,
-            kind == null ? null : kind.members().get(name.text()),
-            globals.get(name.text()),
-            library.symbols.get(name.text())
-        }) {
-            if (symbol instanceof Routine
-                    || symbol instanceof KindSymbol
-                    || (symbol != null && symbol.at() < name.at())) {
-                return symbol;
-            }
+        Symbol found = visible(local == null ? null : local.symbol, name);
+        if (found == null && kind != null) {
+            found = visible(kind.members().get(name.text()), name);
         }
-        return null;
+        if (found == null) {
+            found = visible(globals.get(name.text()), name);
+        }
+        return found != null ? found : visible(library.symbols.get(name.text()), name);
+    }
+
+    /** Only procedures and kinds may be used ahead of their declarations. */
+    private static @Nullable Symbol visible(@Nullable Symbol symbol, Name use) {
+        boolean anywhere = symbol instanceof Routine || symbol instanceof KindSymbol;
+        return anywhere || (symbol != null && symbol.at() < use.at()) ? symbol : null;
     }
 
     VariableSymbol field(Type struct, Name name) {

@@ -5,8 +5,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
-import java.util.NavigableMap;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import nib.nibool.debug.DebugInfo;
 import nib.nibool.debug.Location;
@@ -31,8 +29,8 @@ final class DebugRecorder {
     /** For each of the locals. */
     private final List<VariableSymbol> symbols = new ArrayList<>();
 
-    /** By the address at which each section begins. */
-    private final NavigableMap<Integer, @Nullable KindSymbol> owners = new TreeMap<>();
+    /** For each of the sections. */
+    private final List<@Nullable KindSymbol> owners = new ArrayList<>();
 
     private int lastToken = -1;
 
@@ -47,7 +45,7 @@ final class DebugRecorder {
     }
 
     void beginSection(int address, String title, @Nullable KindSymbol owner) {
-        owners.put(address, owner);
+        owners.add(owner);
         sections.add(new DebugInfo.Section(address, title));
     }
 
@@ -71,8 +69,12 @@ final class DebugRecorder {
     }
 
     Surroundings surroundingsAt(int address) {
+        int section = sections.size() - 1;
+        while (sections.get(section).start() > address) {
+            section--;
+        }
         return new Surroundings(
-                owners.floorEntry(address).getValue(),
+                owners.get(section),
                 IntStream.range(0, locals.size())
                         .filter(index -> locals.get(index).isInScopeAt(address))
                         .mapToObj(symbols::get)

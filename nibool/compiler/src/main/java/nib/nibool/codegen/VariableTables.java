@@ -1,5 +1,6 @@
 package nib.nibool.codegen;
 
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,8 +36,10 @@ final class VariableTables {
     }
 
     VariableTable extending(@Nullable VariableTable base, Layout layout) {
-        List<Variable> own =
-                layout.own().stream().map(each -> variable(each, each.slot())).toList();
+        List<Variable> own = new ArrayList<>();
+        for (VariableSymbol symbol : layout.own()) {
+            own.add(variable(symbol, symbol.slot()));
+        }
         return new VariableTable(base, own, layout.numbers(), layout.references(), layout.bytes());
     }
 

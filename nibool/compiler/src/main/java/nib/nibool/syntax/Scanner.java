@@ -15,12 +15,15 @@ import nib.nibool.syntax.Literals.Unreadable;
 public final class Scanner {
     private static final Map<String, Token> SPELLINGS = new HashMap<>();
     /** The symbols by their first character, the longest first. */
-    private static final Map<Integer, List<Token>> SIGNS = new HashMap<>();
+    private static final Token[][] SIGNS = new Token[128][0];
 
     public static final List<String> DIRECTIVES =
             List.of("#define", "#include", "#messages", "#general", "#flags", "#kident");
     private static final List<String> CONDITIONALS =
             List.of("#if", "#ifdef", "#ifndef", "#elif", "#else", "#endif", "#undef", "#pragma");
+
+    /** With its share of spaces and comments. */
+    private static final int USUAL_TOKEN_LENGTH = 3;
 
     private static final int LONGEST_NAME = 1024;
     /** After this many, the file is clearly not a script. */
@@ -35,9 +38,12 @@ public final class Scanner {
         }
     }
 
+    /** All uses of a word share one string. */
+    private record Word(String text, Token token) {}
+
     /** What the scanners of all of a program's files share. */
     private record Job(
-            SourceReader reader, Tokens tokens, Problems problems, Map<String, String> words, Edition edition) {}
+            SourceReader reader, Tokens tokens, Problems problems, Map<String, Word> words, Edition edition) {}
 
     private final Job job;
     private final String path;
@@ -58,14 +64,14 @@ public final class Scanner {
 
     private static void addSign(Token token) {
         int first = token.spelling().charAt(0);
-        List<Token> alike = new ArrayList<>(SIGNS.getOrDefault(first, List.of()));
+        List<Token> alike = new ArrayList<>(List.of(SIGNS[first]));
         int place = 0;
         while (place < alike.size()
                 && alike.get(place).spelling().length() > token.spelling().length()) {
             place++;
         }
         alike.add(place, token);
-        SIGNS.put(first, alike);
+        SIGNS[first] = alike.toArray(new Token[0]);
     }
 
     public static void scan(String mainPath, Sources sources, Tokens tokens, Problems problems, Edition edition) {
@@ -99,6 +105,7 @@ public final class Scanner {
     }
 
     private void scanAll() {
+        job.tokens.reserve(text.length() / USUAL_TOKEN_LENGTH);
         int unreadable = 0;
         while (next < text.length() && unreadable < MOST_UNREADABLE) {
             start = next;
@@ -120,17 +127,17 @@ public final class Scanner {
             case '\n' -> endDefine();
             case '"' -> add(Token.STRING, Literals.text(Accents.composed(quoted('"'), job.edition)));
             case '\'' -> add(Token.NUMBER, Literals.character(Accents.composed(quoted('\''), job.edition)));
-            case '#' -> directive("#" + word(next));
-            case '@' -> asset(word(next));
+            case '#' -> directive("#" + word(next).text);
+            case '@' -> asset(word(next).text);
             default -> {
                 if (isDigit(c)) {
                     number();
                 } else if (isWordPart(c)) {
-                    String word = word(start);
-                    add(SPELLINGS.getOrDefault(word, Token.NAME), word);
-                } else if (text.startsWith("//", start)) {
+                    Word word = word(start);
+                    add(word.token, word.text);
+                } else if (c == '/' && peek() == '/') {
                     next = file.endOf(file.lineOf(start));
-                } else if (text.startsWith("/*", start)) {
+                } else if (c == '/' && peek() == '*') {
                     blockComment();
                 } else {
                     sign();
@@ -215,16 +222,20 @@ public final class Scanner {
         }
     }
 
-    private String word(int from) throws Unreadable {
+    private Word word(int from) throws Unreadable {
         while (isWordPart(peek())) {
             next++;
         }
         if (next - from > LONGEST_NAME) {
             throw new Unreadable("this name is too long: a name may have 1,024 letters");
         }
-        String word = text.substring(from, next);
-        String known = job.words.putIfAbsent(word, word);
-        return known == null ? word : known;
+        String letters = text.substring(from, next);
+        Word word = job.words.get(letters);
+        if (word == null) {
+            word = new Word(letters, SPELLINGS.getOrDefault(letters, Token.NAME));
+            job.words.put(letters, word);
+        }
+        return word;
     }
 
     private String quoted(char quote) throws Unreadable {
@@ -250,8 +261,8 @@ public final class Scanner {
 
     private void sign() throws Unreadable {
         int c = text.codePointAt(start);
-        for (Token token : SIGNS.getOrDefault(c, List.of())) {
-            if (text.startsWith(token.spelling(), start)) {
+        for (Token token : SIGNS[c < SIGNS.length ? c : 0]) {
+            if (token.spelling().length() == 1 || text.startsWith(token.spelling(), start)) {
                 next = start + token.spelling().length();
                 add(token, token.spelling());
                 return;

@@ -14,15 +14,20 @@ public final class Tokens {
     private int[] ends = new int[256];
     private int size;
 
-    void add(Token sort, Object value, SourceFile file, int start, int end) {
-        if (size == sorts.length) {
-            int room = size + size / 2;
+    /** Makes room for so many more. */
+    void reserve(int count) {
+        if (size + count > sorts.length) {
+            int room = size + Math.max(count, size / 2);
             sorts = Arrays.copyOf(sorts, room);
             values = Arrays.copyOf(values, room);
             files = Arrays.copyOf(files, room);
             starts = Arrays.copyOf(starts, room);
             ends = Arrays.copyOf(ends, room);
         }
+    }
+
+    void add(Token sort, Object value, SourceFile file, int start, int end) {
+        reserve(1);
         sorts[size] = sort;
         values[size] = value;
         files[size] = file;

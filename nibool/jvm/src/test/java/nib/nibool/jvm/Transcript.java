@@ -31,11 +31,13 @@ final class Transcript {
 
     final List<String> lines = new ArrayList<>();
 
+    private Processor<?> running;
+
     private Transcript() {}
 
     private static Builtins<Transcript> builtins() {
         Builtins<Transcript> table = Builtins.core();
-        table.function("probe", Origin.OURS, "", (host, call) -> host.noteCounts((Processor<?>) call));
+        table.function("probe", Origin.OURS, "", (host, call) -> host.noteCounts(host.running));
         table.watchesMoves("probe");
         table.function("nap(long ticks)", Origin.OURS, "", (host, call) -> call.sleep(call.number(0)));
         return table;
@@ -65,6 +67,7 @@ final class Transcript {
         BackEnd limited = processor -> {
             Runnable inner = backEnd.attach(processor);
             return () -> {
+                transcript.running = processor;
                 processor.budget.work = Math.min(processor.budget.work, work);
                 if (program.edition() != Edition.FIRST) {
                     processor.budget.steps -= Math.max(0, processor.budget.stepsLeft() - steps);

@@ -15,6 +15,14 @@ public record ArrayShape(int subscripts, int columns, int rows, boolean mapSized
         return (long) columns * rows;
     }
 
+    /** As {@code equals}, which for a record is made at run time, and would slow every start. */
+    public boolean isSameAs(ArrayShape other) {
+        return subscripts == other.subscripts
+                && columns == other.columns
+                && rows == other.rows
+                && mapSized == other.mapSized;
+    }
+
     /** Whether the two can have the same sizes. */
     public boolean mayMatch(ArrayShape other) {
         return subscripts == other.subscripts

@@ -1,5 +1,6 @@
 package nib.nibool.image;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 public final class VariableTable {
     private final @Nullable VariableTable base;
     private final Map<String, Variable> own = new LinkedHashMap<>();
-    private final List<Variable> ownAggregates;
+    private final List<Variable> ownAggregates = new ArrayList<>();
     private final int numbers;
     private final int references;
     private final long bytes;
@@ -17,9 +18,12 @@ public final class VariableTable {
     /** The counts include the base's. */
     public VariableTable(@Nullable VariableTable base, List<Variable> own, int numbers, int references, long bytes) {
         this.base = base;
-        own.forEach(variable -> this.own.put(variable.name(), variable));
-        ownAggregates =
-                own.stream().filter(each -> each.isArray() || each.isRecord()).toList();
+        for (Variable variable : own) {
+            this.own.put(variable.name(), variable);
+            if (variable.isArray() || variable.isRecord()) {
+                ownAggregates.add(variable);
+            }
+        }
         this.numbers = numbers;
         this.references = references;
         this.bytes = bytes;

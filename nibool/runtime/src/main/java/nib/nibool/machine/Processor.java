@@ -32,14 +32,12 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A method that runs code gives false when there is nothing left to run. What is public is for a {@link BackEnd}.
  */
-public final class Processor<H> implements Call {
+public final class Processor<H> {
     public static final int MOST_CALL_DEPTH = 200;
 
     // A frame's header.
     public static final int CALL_ADDRESS = 0;
     public static final int CALLER_INTERRUPTIONS = 1;
-
-    private static final int NO_SLEEP = Integer.MIN_VALUE;
 
     private static final int CHARACTERS_COPIED_PER_WORK = 8;
 
@@ -84,15 +82,12 @@ public final class Processor<H> implements Call {
     private final Obj nobody;
     private final @Nullable Runnable backEnd;
     private final StringBuilder buffer = new StringBuilder();
-    private final transient TextIndex textIndex = new TextIndex();
+    final transient TextIndex textIndex = new TextIndex();
 
     private @Nullable H host;
     private long bytesSinceCount;
 
-    // What the body of the running built-in has given so far.
-    private int sleep;
-    private int numberResult;
-    private @Nullable Object referenceResult;
+    private BuiltinCall builtinCall;
 
     /** {@code linked} is the machine's program, or one that has more code after all of that. */
     Processor(Machine<H> machine, Program<H> linked, WorkBudget budget) {
@@ -118,6 +113,7 @@ public final class Processor<H> implements Call {
         references = new Object[numbers.length];
         nobody = population.deadPlaceholder(program.kind(0));
         self = nobody;
+        builtinCall = new BuiltinCall(this);
         backEnd = linked.backEnd == null ? null : linked.backEnd.attach(this);
     }
 
@@ -159,9 +155,8 @@ public final class Processor<H> implements Call {
         int callerBase = base;
         int callerDepth = depth;
         // The first values may call built-ins too.
-        int outerSleep = sleep;
-        int outerNumber = numberResult;
-        Object outerReference = referenceResult;
+        BuiltinCall outer = builtinCall;
+        builtinCall = new BuiltinCall(this);
 
         enter(placed, firstValues);
         run();
@@ -170,9 +165,7 @@ public final class Processor<H> implements Call {
         current = call;
         base = callerBase;
         depth = callerDepth;
-        sleep = outerSleep;
-        numberResult = outerNumber;
-        referenceResult = outerReference;
+        builtinCall = outer;
         return placed;
     }
 
@@ -276,7 +269,7 @@ public final class Processor<H> implements Call {
                 cleared.clear(memory);
             }
             case Op.TRAP -> machine.trap(this, Objects.requireNonNull(host));
-            case Op.DIVIDE, Op.REMAINDER, Op.DIVIDE_FIXED -> throw new PendingFault(DIVISION_BY_ZERO);
+            case Op.DIVIDE, Op.REMAINDER, Op.DIVIDE_FIXED -> throw new PendingFault(Call.DIVISION_BY_ZERO);
             case Op.GET_MEMBER, Op.SET_MEMBER, Op.GET_REFERENCE, Op.SET_POINTER -> throw throughNone();
             default -> throw new IllegalStateException("operation " + instruction.op);
         }
@@ -312,7 +305,7 @@ public final class Processor<H> implements Call {
         return firstValues == null ? finishCall(placed, 0) : enter(placed, firstValues);
     }
 
-    private Kind kindIn(int register) {
+    Kind kindIn(int register) {
         Kind kind = program.kindOfValue(numbers[register]);
         if (kind == null) {
             throw new PendingFault("a kind of object is needed here, but this one is none");
@@ -663,13 +656,13 @@ public final class Processor<H> implements Call {
 
     // Text.
 
-    private String textIn(int register) {
+    String textIn(int register) {
         Object held = references[register];
         return held == null ? "" : (String) held;
     }
 
     private boolean sameText(String left, String right) {
-        budget.chargeUpTo(left.length() / CHARACTERS_SCANNED_PER_WORK);
+        budget.chargeUpTo(left.length() / Call.CHARACTERS_SCANNED_PER_WORK);
         return left.equals(right);
     }
 
@@ -679,8 +672,8 @@ public final class Processor<H> implements Call {
     }
 
     private PendingFault failedExpectation(ValueType type, int left, int right) {
-        return new PendingFault(UNMET_EXPECTATION + ": the left side is " + shown(type, left) + " and the right is "
-                + shown(type, right));
+        return new PendingFault(Call.UNMET_EXPECTATION + ": the left side is " + shown(type, left)
+                + " and the right is " + shown(type, right));
     }
 
     private String shown(ValueType type, int register) {
@@ -735,7 +728,7 @@ public final class Processor<H> implements Call {
     }
 
     /** Checks a new text against the limits on length and memory. */
-    private String checked(String text) {
+    String checked(String text) {
         int longest = ScriptLimits.LONGEST_TEXT;
         if (text.length() > longest && text.codePointCount(0, text.length()) > longest) {
             throw new PendingFault("this text would have " + text.codePointCount(0, text.length())
@@ -745,7 +738,7 @@ public final class Processor<H> implements Call {
         return text;
     }
 
-    // Built-ins, whose bodies see their arguments where they lie in the registers.
+    // Built-ins.
 
     private boolean callBuiltin(Instruction call) {
         Builtin<H> builtin = builtins.get(call.k);
@@ -758,114 +751,28 @@ public final class Processor<H> implements Call {
         }
         Obj caller = self;
         int interruptions = caller.interruptions;
-        sleep = NO_SLEEP;
-        numberResult = 0;
-        referenceResult = null;
-        Objects.requireNonNull(builtin.body).run(Objects.requireNonNull(host), this);
+        BuiltinCall made = builtinCall;
+        made.begin(builtin, base + call.c);
+        Objects.requireNonNull(builtin.body).run(Objects.requireNonNull(host), made);
         if (machine.quit) {
             return false;
         }
         if (caller.interruptions != interruptions) {
             return unwind();
         }
-        if (sleep > 0) {
+        if (made.sleep > 0) {
             // Before the result is stored, since the call's stack map does not list it yet.
             dropDeadReferences(base + call.a);
         }
         if (builtin.result.isNumber()) {
-            numbers[base + call.b] = builtin.result.narrow(numberResult);
+            numbers[base + call.b] = builtin.result.narrow(made.numberResult);
         } else {
-            references[base + call.b] = referenceResult;
+            references[base + call.b] = made.referenceResult;
         }
-        return sleep == NO_SLEEP ? next() : suspend(sleep, call.a);
+        return made.sleep == BuiltinCall.NO_SLEEP ? next() : suspend(made.sleep, call.a);
     }
 
-    private int registerOf(int argument) {
-        return base + current.c + builtins.get(current.k).registers[argument];
-    }
-
-    @Override
-    public Machine<?> machine() {
+    public Machine<H> machine() {
         return machine;
-    }
-
-    @Override
-    public Obj self() {
-        return self;
-    }
-
-    @Override
-    public int number(int i) {
-        return numbers[registerOf(i)];
-    }
-
-    @Override
-    public String text(int i) {
-        return textIn(registerOf(i));
-    }
-
-    @Override
-    public int textLength(int i) {
-        return textIndex.length(text(i));
-    }
-
-    @Override
-    public int textOffset(int i, int character) {
-        return textIndex.offset(text(i), character);
-    }
-
-    @Override
-    public @Nullable Obj object(int i) {
-        return Obj.living(references[registerOf(i)]);
-    }
-
-    @Override
-    public long serial(int i) {
-        return references[registerOf(i)] instanceof Obj object ? object.serial : 0;
-    }
-
-    @Override
-    public Kind kind(int i) {
-        return kindIn(registerOf(i));
-    }
-
-    @Override
-    public int x(int i) {
-        return number(i);
-    }
-
-    @Override
-    public int y(int i) {
-        return numbers[registerOf(i) + 1];
-    }
-
-    @Override
-    public void result(int value) {
-        numberResult = value;
-    }
-
-    @Override
-    public void result(String value) {
-        referenceResult = checked(value);
-    }
-
-    @Override
-    public void result(@Nullable Obj value) {
-        referenceResult = value;
-    }
-
-    @Override
-    public RuntimeException fault(String what) {
-        return new PendingFault(what);
-    }
-
-    @Override
-    public void charge(int work) {
-        budget.charge(Math.max(0, work));
-    }
-
-    @Override
-    public void sleep(int ticks) {
-        sleep = Math.max(0, ticks);
     }
 }

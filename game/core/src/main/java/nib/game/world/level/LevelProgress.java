@@ -1,6 +1,5 @@
 package nib.game.world.level;
 
-import java.util.Comparator;
 import java.util.Set;
 import java.util.TreeSet;
 import nib.game.asset.Level;
@@ -13,8 +12,8 @@ final class LevelProgress {
     private record SpawnId(int site, int index) {}
 
     private final LevelCatalog catalog;
-    private final Set<SpawnId> retired =
-            new TreeSet<>(Comparator.comparingInt(SpawnId::site).thenComparingInt(SpawnId::index));
+    private final Set<SpawnId> retired = new TreeSet<>(
+            (a, b) -> a.site != b.site ? Integer.compare(a.site, b.site) : Integer.compare(a.index, b.index));
 
     /** Its point is the one that the site was entered by, or the nearest to where it was. */
     private Entrance entrance = Entrance.NOWHERE;

@@ -27,7 +27,7 @@ public final class Overlay {
 
     /** As sprites lie: by z, then by age. */
     private static final Comparator<Layer> LOWEST_FIRST =
-            Comparator.comparingInt(Layer::z).thenComparingLong(Layer::owner);
+            (a, b) -> a.z() != b.z() ? Integer.compare(a.z(), b.z()) : Long.compare(a.owner(), b.owner());
 
     private final Edition edition;
     private final Machine<?> machine;

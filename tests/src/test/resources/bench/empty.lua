@@ -1,0 +1,1 @@
+-- empty.con in Lua.
