@@ -25,7 +25,7 @@ final class FmOperator {
     private boolean keyScaleRate;
     private int keyScaleLevel;
     private int totalLevel;
-    private short[] wave = WaveRom.wave(0);
+    private int wave;
     private boolean noteKey;
     private boolean drumKey;
 
@@ -65,7 +65,7 @@ final class FmOperator {
                 envelope.sustainLevel = value >> 4 == 15 ? 31 : value >> 4;
                 envelope.release = value & 15;
             }
-            default -> wave = WaveRom.wave(value & (opl3 ? 7 : 3));
+            default -> wave = value & (opl3 ? 7 : 3);
         }
     }
 
@@ -88,12 +88,11 @@ final class FmOperator {
     void beginBlock(Lfo lfo) {
         updateEnvelope();
         phase.tune(channel, lfo);
-        wanted = false;
     }
 
-    /** Whether it gives nothing but 0 and -1 until its next note. */
-    boolean isSilent() {
-        return envelope.isOff();
+    /** Whether it gives nothing but 0 and -1, and no note is about to start or end. */
+    boolean isIdle() {
+        return envelope.keyed == (noteKey || drumKey) && envelope.isOff();
     }
 
     /** Asks for this block's output, and so for that of its modulators. */
@@ -131,8 +130,7 @@ final class FmOperator {
 
     private void oscillate(int from, int to, int quieter) {
         int[] out = output;
-        short[] shape = wave;
-        short[] linear = WaveRom.LINEAR;
+        int shape = wave;
         int position = drumPhases == null ? phase.at(from) : 0;
         int step = drumPhases == null ? phase.step() : 0;
         if (modulator == this && channel.feedback() > 0) {
@@ -142,14 +140,14 @@ final class FmOperator {
             for (int i = HISTORY + from; i < HISTORY + to; i++, position += step) {
                 int angle = (position >> PhaseGenerator.FRACTION) + ((older + last) >> shift);
                 older = last;
-                last = linear[shape[angle & (WaveRom.CYCLE - 1)] + quieter];
+                last = WaveRom.sample(shape, angle, quieter);
                 out[i] = last;
             }
         } else {
             int[] modulation = modulation();
             for (int i = HISTORY + from; i < HISTORY + to; i++, position += step) {
                 int angle = (position >> PhaseGenerator.FRACTION) + modulation[i];
-                out[i] = linear[shape[angle & (WaveRom.CYCLE - 1)] + quieter];
+                out[i] = WaveRom.sample(shape, angle, quieter);
             }
         }
     }
@@ -164,6 +162,7 @@ final class FmOperator {
     void endBlock(int samples) {
         output[0] = wanted ? output[samples] : 0;
         output[1] = wanted ? output[samples + 1] : 0;
+        wanted = false;
     }
 
     void skip(int samples) {

@@ -31,6 +31,9 @@ public final class Opl3 {
 
     private final FmChannel[] channels = new FmChannel[CHANNELS];
     private final FmOperator[] operators = new FmOperator[SLOTS];
+    /** Those that have anything to do in this block. */
+    private final FmOperator[] running = new FmOperator[SLOTS];
+
     private final Lfo lfo = new Lfo();
     private final EnvelopeClock clock = new EnvelopeClock();
     private final Accumulator accumulator = new Accumulator();
@@ -154,36 +157,41 @@ public final class Opl3 {
     }
 
     private void generateBlock(int[] left, int[] right, int at, int samples) {
-        for (FmOperator operator : operators) {
-            operator.beginBlock(lfo);
+        int count = chooseOperators();
+        if (!skipsSilence || rhythm.isOn()) {
+            rhythm.run(samples);
         }
-        chooseOperators();
-        rhythm.run(samples);
-        for (FmOperator operator : operators) {
-            operator.generate(clock, lfo, samples);
+        for (int i = 0; i < count; i++) {
+            running[i].generate(clock, lfo, samples);
         }
         accumulator.mix(channels, samples, left, right, at);
-        for (FmOperator operator : operators) {
-            operator.endBlock(samples);
+        for (int i = 0; i < count; i++) {
+            running[i].endBlock(samples);
         }
         clock.advance(samples);
         lfo.advance(samples);
     }
 
-    private void chooseOperators() {
-        if (!skipsSilence) {
-            for (FmOperator operator : operators) {
-                operator.want();
-            }
-            return;
-        }
+    /** Fills {@link #running}, in the order of the slots, and tells with how many. */
+    private int chooseOperators() {
         for (FmChannel channel : channels) {
             for (FmOperator carrier : channel.carriers) {
-                if (!carrier.isSilent()) {
+                if (!carrier.isIdle()) {
                     carrier.want();
                 }
             }
         }
+        int count = 0;
+        for (FmOperator operator : operators) {
+            if (!skipsSilence) {
+                operator.want();
+            }
+            if (operator.isWanted() || !operator.isIdle() || rhythm.takesPhaseOf(operator)) {
+                operator.beginBlock(lfo);
+                running[count++] = operator;
+            }
+        }
+        return count;
     }
 
     /** Moves the envelopes on by about this many samples, and makes none. No real chip can; it serves seeking. */

@@ -49,6 +49,14 @@ final class Rhythm {
         hiHat.setDrumKey((keys & 1) != 0);
     }
 
+    boolean isOn() {
+        return on;
+    }
+
+    boolean takesPhaseOf(FmOperator operator) {
+        return on && (operator == hiHat || operator == cymbal);
+    }
+
     /** Works out a block's phases of the three noisy drums. */
     void run(int samples) {
         for (int i = 0; i < samples; i++) {

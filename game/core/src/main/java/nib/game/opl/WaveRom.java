@@ -44,15 +44,15 @@ final class WaveRom {
     private static final int SILENCE = 0x1000;
 
     /** By wave and phase: a logarithm above a sign bit. */
-    private static final short[][] WAVES = new short[8][CYCLE];
+    private static final short[] WAVES = new short[8 * CYCLE];
 
     /** From -4085 to 4084, by an entry of a wave plus 16 times an attenuation of 0 to 511. */
-    static final short[] LINEAR = new short[4 * SILENCE];
+    private static final short[] LINEAR = new short[4 * SILENCE];
 
     static {
-        for (int wave = 0; wave < WAVES.length; wave++) {
+        for (int wave = 0; wave < WAVES.length / CYCLE; wave++) {
             for (int phase = 0; phase < CYCLE; phase++) {
-                WAVES[wave][phase] = (short) (logarithm(wave, phase) << 1 | (isNegative(wave, phase) ? 1 : 0));
+                WAVES[wave * CYCLE + phase] = (short) (logarithm(wave, phase) << 1 | (isNegative(wave, phase) ? 1 : 0));
             }
         }
         for (int log = 0; log < 2 * SILENCE; log++) {
@@ -65,8 +65,10 @@ final class WaveRom {
 
     private WaveRom() {}
 
-    static short[] wave(int number) {
-        return WAVES[number];
+    /** {@code quieter} is 16 times the attenuation. The outer masks change nothing, but spare the checks of bounds. */
+    static int sample(int wave, int phase, int quieter) {
+        int logarithm = WAVES[(wave * CYCLE | (phase & (CYCLE - 1))) & (8 * CYCLE - 1)];
+        return LINEAR[(logarithm + quieter) & (4 * SILENCE - 1)];
     }
 
     private static int logarithm(int wave, int phase) {
