@@ -27,9 +27,10 @@ void pc_enter_graphics(void);
 void pc_leave_graphics(void);
 _Noreturn void pc_exit(int32_t level);
 
-void video_write(int32_t offset, const int8_t *source, int32_t from, int32_t step, int32_t count);
+void video_write(int32_t offset, int32_t pitch, const int8_t *source, int32_t from, int32_t source_pitch, int32_t step,
+                 int32_t count, int32_t rows);
 void video_fill(int32_t offset, int32_t count, int32_t value);
-void video_copy(int32_t from, int32_t to, int32_t count);
+void video_copy(int32_t from, int32_t source_pitch, int32_t to, int32_t pitch, int32_t count, int32_t rows);
 
 int64_t timer_counts(void);
 int32_t timer_ticks_due(void);

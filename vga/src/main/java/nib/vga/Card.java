@@ -20,11 +20,25 @@ public interface Card {
         write(offset, source, from, 1, count);
     }
 
+    /** Writes as many bytes to each of some rows. A pitch is the distance from one row to the next. */
+    default void writeRows(
+            int offset, int pitch, byte[] source, int from, int sourcePitch, int step, int count, int rows) {
+        for (int row = 0; row < rows; row++) {
+            write(offset + row * pitch, source, from + row * sourcePitch, step, count);
+        }
+    }
+
     /** Writes the low byte of {@code value}, {@code count} times, upward. */
     void fill(int offset, int count, int value);
 
     /** Reads a byte and writes it, {@code count} times, upward. In write mode 1 the latches move all four planes. */
     void copy(int from, int to, int count);
+
+    default void copyRows(int from, int sourcePitch, int to, int pitch, int count, int rows) {
+        for (int row = 0; row < rows; row++) {
+            copy(from + row * sourcePitch, to + row * pitch, count);
+        }
+    }
 
     /** Waits for the next start of vertical retrace. Each wait resets the attribute flip-flop, as polling does. */
     void awaitRetrace();

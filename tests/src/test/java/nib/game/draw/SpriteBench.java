@@ -52,7 +52,7 @@ public class SpriteBench {
         plain.tick(0, null);
         varied = plain.copy();
         varied.tick(0, null);
-        painter = new Painter(game.cartridge().assets(), Resolution.LOW, (left, top, right, bottom) -> {});
+        painter = new Painter(game.cartridge().assets(), Resolution.LOW);
 
         view = SDL_CreateSurface(320, 182, SDL_PIXELFORMAT_INDEX8);
         ball = SDL_CreateSurface(16, 16, SDL_PIXELFORMAT_INDEX8);
@@ -75,11 +75,13 @@ public class SpriteBench {
 
     @Benchmark
     public void spritesPlain() {
+        painter.forget();
         painter.paint(plain, List.of());
     }
 
     @Benchmark
     public void spritesRecolouredAndFlipped() {
+        painter.forget();
         painter.paint(varied, List.of());
     }
 }

@@ -26,26 +26,38 @@ public final class Artwork {
     private static final Art NO_ART = new Art(Picture.blank(0, 0));
     private static final Stamp NOTHING = new Stamp(NO_ART.normal(), null);
 
+    /** Stands for the variants of each picture that has not been drawn. It stays empty. */
+    private static final @Nullable Stamp[] NO_VARIANTS = new Stamp[VARIANTS];
+
     private final Assets assets;
     private final Resolution resolution;
     private final Stamp blankTile;
-    private final @Nullable Stamp[] sprites;
-    private final @Nullable Stamp[] icons;
-    private final @Nullable Stamp[] tiles;
+
+    // By number, and then by variant.
+    private final @Nullable Stamp[][] sprites;
+    private final @Nullable Stamp[][] icons;
+    private final @Nullable Stamp[][] tiles;
+
     private final @Nullable Stamp[] seeThroughTiles;
     private final IdentityHashMap<Art, Stamp> images = new IdentityHashMap<>();
     private final IdentityHashMap<Picture, Stamp> glyphs = new IdentityHashMap<>();
-    private final IdentityHashMap<Art, Picture> wedges = new IdentityHashMap<>();
+    private final IdentityHashMap<Art, Drawable> windows = new IdentityHashMap<>();
     private long bytes;
 
     Artwork(Assets assets, Resolution resolution) {
         this.assets = assets;
         this.resolution = resolution;
         blankTile = new Stamp(Picture.blank(resolution.tileWidth, resolution.tileHeight), null);
-        sprites = new Stamp[assets.sprites().size() * VARIANTS];
-        icons = resolution == Resolution.LOW ? sprites : new Stamp[sprites.length];
-        tiles = new Stamp[assets.tiles().size() * VARIANTS];
+        sprites = newCache(assets.sprites().size());
+        icons = resolution == Resolution.LOW ? sprites : newCache(sprites.length);
+        tiles = newCache(assets.tiles().size());
         seeThroughTiles = new Stamp[assets.tiles().size() * FLIPS];
+    }
+
+    private static @Nullable Stamp[][] newCache(int pictures) {
+        @Nullable Stamp[][] cache = new Stamp[pictures][];
+        Arrays.fill(cache, NO_VARIANTS);
+        return cache;
     }
 
     /** A number that the game has no picture for has one of no pixels. */
@@ -56,19 +68,19 @@ public final class Artwork {
 
     /** A sprite by its number and flip bits. */
     Stamp sprite(int sprite, int pal) {
-        if ((sprite & Obj.INDEX) >= assets.sprites().size()) {
+        if ((sprite & Obj.INDEX) >= sprites.length) {
             return NOTHING;
         }
-        Stamp stamp = sprites[key(sprite, pal)];
+        Stamp stamp = sprites[sprite & Obj.INDEX][variant(sprite, pal)];
         return stamp != null ? stamp : make(sprites, resolution.picture(spriteArt(sprite)), sprite, pal);
     }
 
     /** The same as {@link Resolution#iconPicture} sizes it. */
     Stamp icon(int sprite, int pal) {
-        if ((sprite & Obj.INDEX) >= assets.sprites().size()) {
+        if ((sprite & Obj.INDEX) >= icons.length) {
             return NOTHING;
         }
-        Stamp stamp = icons[key(sprite, pal)];
+        Stamp stamp = icons[sprite & Obj.INDEX][variant(sprite, pal)];
         return stamp != null ? stamp : make(icons, resolution.iconPicture(spriteArt(sprite)), sprite, pal);
     }
 
@@ -77,7 +89,7 @@ public final class Artwork {
         if (tile == Terrain.NO_TILE) {
             return blankTile;
         }
-        Stamp stamp = tiles[key(tile, pal)];
+        Stamp stamp = tiles[tile & Obj.INDEX][variant(tile, pal)];
         return stamp != null
                 ? stamp
                 : make(
@@ -89,16 +101,11 @@ public final class Artwork {
 
     /** A tile of the map, for when something lies behind it: all its colour 0 is transparent. */
     Stamp seeThroughTile(int tile) {
-        int key = (tile & Obj.INDEX) * FLIPS + (tile & (Obj.HFLIP | Obj.VFLIP)) / Obj.HFLIP;
+        int key = (tile & Obj.INDEX) * FLIPS + variant(tile, AS_DRAWN);
         Stamp stamp = seeThroughTiles[key];
         if (stamp == null) {
             Stamp opaque = tile(tile, AS_DRAWN);
-            stamp = new Stamp(
-                    Picture.of(
-                            opaque.width,
-                            opaque.height,
-                            (x, y) -> opaque.at(x, y) == 0 ? Picture.TRANSPARENT : opaque.at(x, y) & 0xFF),
-                    null);
+            stamp = new Stamp(new Picture(opaque.wordsPerRow * Long.BYTES, opaque.height, opaque.pixels), null);
             bytes += Math.min(stamp.bytes(), MOST_BYTES_COUNTED);
             seeThroughTiles[key] = stamp;
         }
@@ -126,35 +133,41 @@ public final class Artwork {
         return stamp;
     }
 
-    Picture wedge(Art wedge) {
-        Picture picture = wedges.get(wedge);
-        if (picture == null) {
-            picture = resolution.picture(wedge);
-            wedges.put(wedge, picture);
+    /** A window with this border. */
+    Drawable window(Art wedge) {
+        Drawable window = windows.get(wedge);
+        if (window == null) {
+            Picture picture = resolution.picture(wedge);
+            window = (canvas, left, top, right, bottom, unused) -> canvas.window(picture, left, top, right, bottom);
+            windows.put(wedge, window);
         }
-        return picture;
+        return window;
     }
 
-    private static int key(int number, int pal) {
+    private static int variant(int number, int pal) {
         int scheme = pal == AS_DRAWN ? 0 : 1 + pal % Schemes.COUNT;
-        return (number & Obj.INDEX) * VARIANTS + scheme * FLIPS + (number & (Obj.HFLIP | Obj.VFLIP)) / Obj.HFLIP;
+        return scheme * FLIPS + (number & (Obj.HFLIP | Obj.VFLIP)) / Obj.HFLIP;
     }
 
-    private Stamp make(@Nullable Stamp[] cache, Picture unflipped, int number, int pal) {
+    @SuppressWarnings("ReferenceEquality")
+    private Stamp make(@Nullable Stamp[][] cache, Picture unflipped, int number, int pal) {
         emptyIfFull();
         Picture picture = unflipped.flipped((number & Obj.HFLIP) != 0, (number & Obj.VFLIP) != 0);
         Stamp stamp =
                 new Stamp(picture, pal == AS_DRAWN ? null : assets.schemes().table(pal));
         bytes += Math.min(stamp.bytes(), MOST_BYTES_COUNTED);
-        cache[key(number, pal)] = stamp;
+        if (cache[number & Obj.INDEX] == NO_VARIANTS) {
+            cache[number & Obj.INDEX] = new Stamp[VARIANTS];
+        }
+        cache[number & Obj.INDEX][variant(number, pal)] = stamp;
         return stamp;
     }
 
     private void emptyIfFull() {
         if (bytes > MAX_BYTES) {
-            Arrays.fill(sprites, null);
-            Arrays.fill(icons, null);
-            Arrays.fill(tiles, null);
+            Arrays.fill(sprites, NO_VARIANTS);
+            Arrays.fill(icons, NO_VARIANTS);
+            Arrays.fill(tiles, NO_VARIANTS);
             Arrays.fill(seeThroughTiles, null);
             images.clear();
             bytes = 0;

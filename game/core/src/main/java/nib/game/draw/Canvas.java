@@ -3,163 +3,191 @@ package nib.game.draw;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import nib.game.asset.Picture;
-import nib.game.world.camera.View;
 
-/** The picture in main memory, as a DOS game kept it before sending it to the card. */
+/** The picture in main memory, as a DOS game kept it before sending it to the card. All drawing keeps within its clip. */
 public final class Canvas {
-    /** Told of each rectangle that is drawn over the tiles. Right and bottom are just outside it. */
-    public interface Listener {
-        void covered(int left, int top, int right, int bottom);
-    }
-
     /** Passed for no solid colour. */
     static final int OWN_COLORS = -1;
 
-    /** Off-screen pixels on each side of a row, so that a word which straddles an edge needs no clipping. */
-    private static final int MARGIN = 8;
+    /** Off-screen pixels on each side of a row, so that two words which straddle an edge need no clipping. */
+    private static final int MARGIN = 16;
 
     private static final long EACH_BYTE = 0x0101010101010101L;
 
     public final byte[] pixels;
 
-    private final ByteBuffer words;
-    private final int width;
-    private final int pitch;
-    private final Listener listener;
-    private int bottom;
+    /** From a pixel to the one below it. */
+    public final int pitch;
 
-    Canvas(int width, int height, Listener listener) {
+    final int width;
+
+    // On the screen. Right and bottom are just outside it.
+    int clipLeft;
+    int clipTop;
+    int clipRight;
+    int clipBottom;
+
+    private final ByteBuffer words;
+
+    Canvas(int width, int height) {
         this.width = width;
-        this.listener = listener;
         pitch = width + 2 * MARGIN;
         pixels = new byte[pitch * height];
         words = ByteBuffer.wrap(pixels).order(Stamp.ORDER);
-        bottom = height;
+        clip(0, 0, width, height);
     }
 
-    /** Where a pixel is in {@link #pixels}. x may be up to eight outside the screen. */
+    /** Where a pixel is in {@link #pixels}. x may be up to 16 outside the screen. */
     public int offset(int x, int y) {
         return y * pitch + MARGIN + x;
     }
 
-    /** Nothing is drawn on this line or below it. */
-    void clipAt(int line) {
-        bottom = line;
+    void clip(int left, int top, int right, int bottom) {
+        clipLeft = left;
+        clipTop = top;
+        clipRight = right;
+        clipBottom = bottom;
     }
 
-    /** Draws every pixel, colour 0 too. The width must be whole words. */
-    void tile(Stamp stamp, int x, int y) {
-        int firstWord = Math.max(0, -x >> 3);
-        int endWord = Math.min(stamp.wordsPerRow, (width - x + 7) >> 3);
-        int firstRow = Math.max(0, -y);
-        int endRow = Math.min(stamp.height, bottom - y);
-        // Only a JIT knows that the fields cannot change while pixels are written.
-        ByteBuffer target = words;
-        ByteBuffer colors = stamp.colors;
-        int down = pitch;
-        int stampDown = stamp.offset(0, 1);
-        for (int word = firstWord; word < endWord; word++) {
-            int to = offset(x + 8 * word, y + firstRow);
-            int from = stamp.offset(word, firstRow);
-            for (int row = firstRow; row < endRow; row++, to += down, from += stampDown) {
-                target.putLong(to, colors.getLong(from));
-            }
+    /** Draws every pixel, colour 0 too, by pairs of words. Of the clip's sides, only the screen's own may cross it. */
+    void block(Stamp stamp, int x, int y) {
+        int firstRow = Math.max(0, clipTop - y);
+        int rows = Math.min(stamp.height, clipBottom - y) - firstRow;
+        for (int word = Math.max(0, -x >> 4) * 2; word < stamp.wordsPerRow && x + 8 * word < width; word += 2) {
+            copyColumnPair(stamp, stamp.offset(word, firstRow), offset(x + 8 * word, y + firstRow), rows);
         }
     }
 
     /** Draws all but the transparent pixels, in one colour or in their {@link #OWN_COLORS}. */
     void stamp(Stamp stamp, int x, int y, int solid) {
-        int firstWord = Math.max(0, -x >> 3);
-        int endWord = Math.min(stamp.wordsPerRow, (width - x + 7) >> 3);
-        int firstRow = Math.max(0, -y);
-        int endRow = Math.min(stamp.height, bottom - y);
+        int firstWord = Math.max(0, (clipLeft - x) >> 3);
+        int endWord = Math.min(stamp.wordsPerRow, (clipRight - x + 7) >> 3);
+        int firstRow = Math.max(0, clipTop - y);
+        int endRow = Math.min(stamp.height, clipBottom - y);
         if (firstWord >= endWord || firstRow >= endRow) {
             return;
         }
-        listener.covered(x, y + firstRow, x + stamp.width, y + endRow);
-        int rows = endRow - firstRow;
-        for (int word = firstWord; word < endWord; word++) {
-            int from = stamp.offset(word, firstRow);
-            int to = offset(x + 8 * word, y + firstRow);
-            if (solid == OWN_COLORS) {
-                stampColumn(stamp, from, to, rows);
-            } else {
-                inkColumn(stamp, from, to, rows, solid * EACH_BYTE);
+        boolean cutAtLeft = clipLeft > 0 && x < clipLeft;
+        boolean cutAtRight = clipRight < width && x + stamp.width > clipRight;
+        if (cutAtLeft) {
+            cutColumn(stamp, firstWord++, x, y, solid);
+        }
+        if (cutAtRight && firstWord < endWord) {
+            cutColumn(stamp, --endWord, x, y, solid);
+        }
+        if (solid == OWN_COLORS && stamp.spans != null) {
+            for (int row = firstRow; row < endRow; row++) {
+                spanRow(stamp, stamp.spans, row, firstWord, endWord, offset(x, y + row));
             }
-        }
-    }
-
-    private void stampColumn(Stamp stamp, int start, int top, int rows) {
-        ByteBuffer target = words;
-        ByteBuffer masks = stamp.masks;
-        ByteBuffer colors = stamp.colors;
-        int down = pitch;
-        int stampDown = stamp.offset(0, 1);
-        for (int row = 0, from = start, to = top; row < rows; row++, from += stampDown, to += down) {
-            target.putLong(to, (target.getLong(to) & ~masks.getLong(from)) | colors.getLong(from));
-        }
-    }
-
-    private void inkColumn(Stamp stamp, int start, int top, int rows, long ink) {
-        ByteBuffer target = words;
-        ByteBuffer masks = stamp.masks;
-        int down = pitch;
-        int stampDown = stamp.offset(0, 1);
-        for (int row = 0, from = start, to = top; row < rows; row++, from += stampDown, to += down) {
-            long under = target.getLong(to);
-            target.putLong(to, under ^ ((under ^ ink) & masks.getLong(from)));
-        }
-    }
-
-    /** Draws one row of a stamp on line {@code y}, which must be on the canvas. It is not reported to the listener. */
-    void stampRow(Stamp stamp, int row, int x, int y) {
-        int endWord = Math.min(stamp.wordsPerRow, (width - x + 7) >> 3);
-        for (int word = Math.max(0, -x >> 3); word < endWord; word++) {
-            int from = stamp.offset(word, row);
-            int to = offset(x + 8 * word, y);
-            words.putLong(to, (words.getLong(to) & ~stamp.masks.getLong(from)) | stamp.colors.getLong(from));
-        }
-    }
-
-    /** Draws a row of {@code pixels}, but for its colour 0, on lines {@code top} to just before {@code below}. */
-    void pixelRow(byte[] cells, int row, int top, int below) {
-        int first = 0;
-        int end = View.WIDTH;
-        while (first < end && cells[first * View.HEIGHT + row] == 0) {
-            first++;
-        }
-        while (first < end && cells[(end - 1) * View.HEIGHT + row] == 0) {
-            end--;
-        }
-        if (first == end) {
-            return;
-        }
-        int doubling = width == View.WIDTH ? 0 : 1;
-        listener.covered(first << doubling, top, end << doubling, below);
-        for (int y = top; y < below; y++) {
-            int start = offset(0, y);
-            for (int x = first << doubling; x < end << doubling; x++) {
-                byte color = cells[(x >> doubling) * View.HEIGHT + row];
-                if (color != 0) {
-                    pixels[start + x] = color;
+        } else if (solid == OWN_COLORS && stamp.isBlock && !cutAtLeft && !cutAtRight) {
+            block(stamp, x, y);
+        } else {
+            for (int word = firstWord; word < endWord; word++) {
+                int from = stamp.offset(word, firstRow);
+                int to = offset(x + 8 * word, y + firstRow);
+                if (solid == OWN_COLORS) {
+                    maskWords(stamp, from, stamp.offset(0, 1), to, pitch, endRow - firstRow);
+                } else {
+                    inkColumn(stamp, from, to, endRow - firstRow, solid * EACH_BYTE);
                 }
             }
         }
     }
 
+    /** Draws one row of a stamp on line {@code y}. */
+    void stampRow(Stamp stamp, int row, int x, int y) {
+        int top = clipTop;
+        int bottom = clipBottom;
+        clip(clipLeft, Math.max(top, y), clipRight, Math.min(bottom, y + 1));
+        stamp(stamp, x, y - row, OWN_COLORS);
+        clip(clipLeft, top, clipRight, bottom);
+    }
+
+    // In these loops the fields are read first, since only a JIT knows that writing pixels cannot change them.
+
+    private void copyColumnPair(Stamp stamp, int start, int top, int rows) {
+        ByteBuffer target = words;
+        ByteBuffer colors = stamp.colors;
+        int down = pitch;
+        int stampDown = stamp.offset(0, 1);
+        for (int row = 0, from = start, to = top; row < rows; row++, from += stampDown, to += down) {
+            target.putLong(to, colors.getLong(from));
+            target.putLong(to + 8, colors.getLong(from + 8));
+        }
+    }
+
+    private void maskWords(Stamp stamp, int start, int stampStep, int first, int step, int count) {
+        ByteBuffer target = words;
+        ByteBuffer holes = stamp.holes;
+        ByteBuffer colors = stamp.colors;
+        for (int i = 0, from = start, to = first; i < count; i++, from += stampStep, to += step) {
+            target.putLong(to, (target.getLong(to) & holes.getLong(from)) | colors.getLong(from));
+        }
+    }
+
+    private void inkColumn(Stamp stamp, int start, int top, int rows, long ink) {
+        ByteBuffer target = words;
+        ByteBuffer holes = stamp.holes;
+        int down = pitch;
+        int stampDown = stamp.offset(0, 1);
+        for (int row = 0, from = start, to = top; row < rows; row++, from += stampDown, to += down) {
+            target.putLong(to, ink ^ ((ink ^ target.getLong(to)) & holes.getLong(from)));
+        }
+    }
+
+    /** A column of words that a side of the clip may run through. */
+    private void cutColumn(Stamp stamp, int word, int x, int y, int solid) {
+        int left = x + 8 * word;
+        long inside = (-1L << (8 * Math.max(0, clipLeft - left))) & (-1L >>> (8 * Math.max(0, left + 8 - clipRight)));
+        long ink = solid == OWN_COLORS ? 0 : solid * EACH_BYTE;
+        ByteBuffer target = words;
+        ByteBuffer holes = stamp.holes;
+        ByteBuffer colors = stamp.colors;
+        int down = pitch;
+        int stampDown = stamp.offset(0, 1);
+        int firstRow = Math.max(0, clipTop - y);
+        int end = stamp.offset(word, Math.min(stamp.height, clipBottom - y));
+        for (int from = stamp.offset(word, firstRow), to = offset(left, y + firstRow);
+                from < end;
+                from += stampDown, to += down) {
+            long under = target.getLong(to);
+            long over = solid == OWN_COLORS ? colors.getLong(from) : ink;
+            target.putLong(to, under ^ ((under ^ over) & inside & ~holes.getLong(from)));
+        }
+    }
+
+    /** {@code origin} is where the row's first word would go. */
+    private void spanRow(Stamp stamp, Spans all, int row, int firstWord, int endWord, int origin) {
+        int[] spans = all.spans;
+        int start = stamp.offset(0, row);
+        for (int at = all.rowStarts[row], end = all.rowStarts[row + 1]; at < end; at += Spans.SIZE) {
+            int first = Math.max(firstWord, spans[at]);
+            int count = Math.min(endWord, spans[at + 1]) - first;
+            if (spans[at + 2] == 0) {
+                maskWords(stamp, start + 8 * first, 8, origin + 8 * first, 8, count);
+            } else if (count > 0) {
+                System.arraycopy(stamp.pixels, start + 8 * first, pixels, origin + 8 * first, 8 * count);
+            }
+        }
+    }
+
+    /** It takes no notice of the clip. */
     void copyLine(int from, int to) {
         System.arraycopy(pixels, offset(0, from), pixels, offset(0, to), width);
     }
 
     void fill(int left, int top, int right, int below, int color) {
-        int from = Math.max(0, left);
-        int to = Math.min(width, right);
-        int firstRow = Math.max(0, top);
-        int endRow = Math.min(bottom, below);
+        int from = Math.max(clipLeft, left);
+        int to = Math.min(clipRight, right);
+        int firstRow = Math.max(clipTop, top);
+        int endRow = Math.min(clipBottom, below);
         if (from >= to || firstRow >= endRow) {
             return;
         }
-        listener.covered(from, firstRow, to, endRow);
+        if (to - from == width) {
+            Arrays.fill(pixels, offset(0, firstRow), offset(width, endRow - 1), (byte) color);
+            return;
+        }
         for (int y = firstRow; y < endRow; y++) {
             Arrays.fill(pixels, offset(from, y), offset(to, y), (byte) color);
         }
@@ -170,10 +198,6 @@ public final class Canvas {
      * shorter than the last, which mitres the corners.
      */
     void window(Picture wedge, int left, int top, int right, int below) {
-        if (left >= right || top >= below) {
-            return;
-        }
-        listener.covered(left, top, right, below);
         int rings = Math.min(wedge.height(), (Math.min(right - left, below - top) + 1) / 2);
         for (int ring = 0; ring < rings; ring++) {
             verticalEdge(wedge, ring, top, below, left + ring);
@@ -188,16 +212,16 @@ public final class Canvas {
     }
 
     private void horizontalEdge(Picture wedge, int ring, int left, int right, int y) {
-        if (y >= 0 && y < bottom) {
-            int from = Math.max(0, left + ring);
-            repeatRow(wedge, ring, from - left, Math.min(width, right - ring) - from, offset(from, y), 1);
+        if (y >= clipTop && y < clipBottom) {
+            int from = Math.max(clipLeft, left + ring);
+            repeatRow(wedge, ring, from - left, Math.min(clipRight, right - ring) - from, offset(from, y), 1);
         }
     }
 
     private void verticalEdge(Picture wedge, int ring, int top, int below, int x) {
-        if (x >= 0 && x < width) {
-            int from = Math.max(0, top + ring);
-            repeatRow(wedge, ring, from - top, Math.min(bottom, below - ring) - from, offset(x, from), pitch);
+        if (x >= clipLeft && x < clipRight) {
+            int from = Math.max(clipTop, top + ring);
+            repeatRow(wedge, ring, from - top, Math.min(clipBottom, below - ring) - from, offset(x, from), pitch);
         }
     }
 

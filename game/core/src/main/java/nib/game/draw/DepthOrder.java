@@ -46,6 +46,7 @@ final class DepthOrder {
         allFlags = 0;
         boolean sorted = true;
         int lastZ = Integer.MIN_VALUE;
+        int allZ = 0;
         for (Obj object = machine.oldest(); object != null; object = object.younger()) {
             if ((object.sprite() & Obj.INDEX) != 0 || (object.flags() & Terrain.FLAG_TILE) != 0) {
                 if (count == objects.length) {
@@ -56,11 +57,14 @@ final class DepthOrder {
                 allFlags |= object.flags();
                 sorted &= object.z() >= lastZ;
                 lastZ = object.z();
+                allZ |= lastZ;
             }
         }
         if (!sorted) {
             sortByByte(0);
-            sortByByte(8);
+            if (allZ >> 8 != 0) {
+                sortByByte(8);
+            }
         }
     }
 

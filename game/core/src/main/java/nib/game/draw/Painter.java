@@ -1,5 +1,6 @@
 package nib.game.draw;
 
+import java.util.Arrays;
 import java.util.List;
 import nib.game.asset.Art;
 import nib.game.asset.Assets;
@@ -13,27 +14,60 @@ import nib.game.world.terrain.Terrain;
 import nib.game.world.text.DrawCommand;
 import nib.game.world.text.KeyNames;
 import nib.game.world.text.KeyTag;
-import nib.game.world.text.Overlay;
 import nib.nibool.Edition;
 import nib.nibool.machine.Obj;
 
-/** The drawing rules, from the background to text and windows. It only reads the world. */
+/**
+ * The drawing rules, from the background to text and windows. It only reads the world. It lists what a frame is made of,
+ * and then paints the squares in which that differs from the last frame.
+ */
 public final class Painter {
+    private static final int UNKNOWN = -1;
+    private static final int OVERLAY_LISTS = 8;
+    private static final Drawable STRETCH = (canvas, left, top, right, bottom, unused) -> stretch(canvas);
+
     public final Canvas canvas;
     public final Artwork artwork;
+    public final Squares squares;
 
+    /** The squares that the last frame painted. */
+    public final Region changed;
+
+    // There are several, so that a sprite or a letter which comes or goes does not displace all that is drawn after it.
+    private final DisplayList view;
+    private final DisplayList[] overlays = new DisplayList[OVERLAY_LISTS];
+
+    /** The one that is being filled. */
+    private DisplayList overlay;
+
+    private final TileFrames frames;
     private final TilePainter tiles;
     private final SceneryPainter scenery;
+    private final PixelPainter pixelGrid = new PixelPainter();
     private final DepthOrder sprites = new DepthOrder();
     private KeyNames keyNames = KeyNames.USUAL;
     private Resolution resolution;
 
-    public Painter(Assets assets, Resolution resolution, Canvas.Listener listener) {
+    // The world's pixel at the view's corner, and the view's height on the 320x200 screen and in this mode.
+    private int viewLeft;
+    private int viewTop;
+    private int viewLines = UNKNOWN;
+    private int viewBottom;
+
+    private boolean moved;
+
+    public Painter(Assets assets, Resolution resolution) {
         this.resolution = resolution;
-        canvas = new Canvas(resolution.width, resolution.height, listener);
+        canvas = new Canvas(resolution.width, resolution.height);
         artwork = new Artwork(assets, resolution);
-        tiles = new TilePainter(canvas, artwork, resolution);
-        scenery = new SceneryPainter(canvas, artwork, resolution);
+        squares = new Squares(resolution);
+        changed = new Region(squares);
+        view = new DisplayList(canvas, changed);
+        Arrays.setAll(overlays, index -> new DisplayList(canvas, changed));
+        overlay = overlays[0];
+        frames = new TileFrames(assets.tiles().size());
+        tiles = new TilePainter(artwork, resolution, squares, frames);
+        scenery = new SceneryPainter(view, artwork, resolution, frames);
     }
 
     /** Prompts name these from now on. */
@@ -41,50 +75,117 @@ public final class Painter {
         keyNames = names;
     }
 
-    /** The pixel of the world that is at the view's left edge. */
-    public int viewLeft(World world) {
-        return resolution.x(world.camera().shownX());
-    }
-
-    public int viewTop(World world) {
-        return resolution.yOfUnit(world.camera().shownY());
+    /** The next frame is painted whole. */
+    public void forget() {
+        viewLines = UNKNOWN;
     }
 
     public void paint(World world, List<DrawCommand> above) {
+        changed.clear();
+        frames.forget();
+        placeView(world);
+        if (world.pixels().isUsed()) {
+            pixelGrid.survey(world.pixels(), resolution, changed);
+        }
+        listView(world);
+        listOverlay(world, above);
+        if (!changed.isEmpty()) {
+            view.draw();
+            for (DisplayList list : overlays) {
+                list.draw();
+            }
+        }
+    }
+
+    /** The pixel of the world that is at the view's left edge. */
+    public int viewLeft() {
+        return viewLeft;
+    }
+
+    public int viewTop() {
+        return viewTop;
+    }
+
+    /** Whether the {@link #squares} may lie elsewhere than in the frame before. */
+    public boolean hasMoved() {
+        return moved;
+    }
+
+    /** The map's tile in a square of the view. */
+    public int tileAt(int column, int row) {
+        return tiles.tileAt(column, row);
+    }
+
+    /** Finds the squares that show anything but their tile. */
+    public void findCovered(Region covered) {
+        covered.clear();
+        view.cover(covered);
+        for (DisplayList list : overlays) {
+            list.cover(covered);
+        }
+    }
+
+    private void placeView(World world) {
         int lines = world.camera().lines();
         resolution = resolution.forView(lines);
-        int bottom = resolution.yOfUnstretchedEdge(lines);
-        canvas.clipAt(bottom);
-        paintView(world, bottom);
-        canvas.clipAt(resolution.height);
-        canvas.fill(0, bottom, resolution.width, resolution.height, 0);
-        paintPixels(world.pixels(), lines, View.HEIGHT);
+        int left = resolution.x(world.camera().shownX());
+        int top = resolution.yOfUnit(world.camera().shownY());
+        if (lines != viewLines || resolution == Resolution.STRETCHED) {
+            changed.addAll();
+        }
+        moved = left != viewLeft || top != viewTop || lines != viewLines;
+        if (moved) {
+            viewLeft = left;
+            viewTop = top;
+            viewLines = lines;
+            viewBottom = resolution.yOfUnstretchedEdge(lines);
+            squares.align(left, top, viewBottom);
+            if (viewBottom > 0) {
+                changed.add(0, 0, resolution.width, viewBottom);
+            }
+        }
+    }
+
+    private void listView(World world) {
+        Layers layers = world.layers();
+        sprites.collect(world.machine());
+        tiles.survey(world, viewLeft, viewTop, viewBottom, changed);
+        view.begin(viewBottom);
+        boolean seeThrough = hasAnythingBehindTiles(world);
+        if (seeThrough) {
+            view.add(DisplayList.FILL, 0, 0, resolution.width, viewBottom, layers.background());
+            scenery.paint(world, layers.backdrops(), viewLeft, viewTop);
+            paintSpritesAndPixels(world, true);
+        }
+        view.add(tiles, 0, 0, resolution.width, viewBottom, seeThrough ? 1 : 0);
+        paintSpritesAndPixels(world, false);
+        scenery.paint(world, layers.foregrounds(), viewLeft, viewTop);
+        view.end();
+    }
+
+    private void listOverlay(World world, List<DrawCommand> above) {
+        for (DisplayList list : overlays) {
+            list.begin(resolution.height);
+        }
+        overlay = overlays[0];
+        overlay.add(DisplayList.FILL, 0, viewBottom, resolution.width, resolution.height, 0);
+        if (world.pixels().isUsed()) {
+            overlay.add(pixelGrid, 0, viewBottom, resolution.width, resolution.height, 0);
+        }
         if (resolution == Resolution.STRETCHED) {
-            stretch();
+            overlay.add(STRETCH, 0, 0, resolution.width, resolution.height, 0);
         }
-        Overlay overlay = world.overlay();
-        for (int i = 0; i < overlay.layerCount(); i++) {
-            paintAll(overlay.layer(i));
+        for (int i = 0; i < world.overlay().layerCount(); i++) {
+            overlay = overlays[Math.min(i, OVERLAY_LISTS - 2)];
+            paintAll(world.overlay().layer(i));
         }
+        overlay = overlays[OVERLAY_LISTS - 1];
         paintAll(world.captions().subtitle());
         paintAll(world.captions().message());
         paintAll(above);
-    }
-
-    private void paintView(World world, int bottom) {
-        int left = viewLeft(world);
-        int top = viewTop(world);
-        Layers layers = world.layers();
-        sprites.collect(world.machine());
-        boolean seeThrough = hasAnythingBehindTiles(world);
-        if (seeThrough) {
-            canvas.fill(0, 0, resolution.width, bottom, layers.background());
-            scenery.paint(world, layers.backdrops(), left, top);
-            paintSpritesAndPixels(world, true);
+        for (DisplayList list : overlays) {
+            list.end();
         }
-        tiles.paint(world, left, top, bottom, seeThrough);
-        paintSpritesAndPixels(world, false);
-        scenery.paint(world, layers.foregrounds(), left, top);
     }
 
     private boolean hasAnythingBehindTiles(World world) {
@@ -110,44 +211,36 @@ public final class Painter {
         int fromZ = Short.MIN_VALUE;
         if (pixels.isUsed() && pixels.isBehindTiles() == behind) {
             paintSprites(world, behind, fromZ, pixels.z());
-            paintPixels(pixels, 0, world.camera().lines());
+            view.add(pixelGrid, 0, 0, resolution.width, viewBottom, 0);
             fromZ = pixels.z();
         }
         paintSprites(world, behind, fromZ, Integer.MAX_VALUE);
     }
 
     private void paintSprites(World world, boolean behind, int fromZ, int endZ) {
-        int left = viewLeft(world);
-        int top = viewTop(world);
         int mask = behindFlag(world);
         int wanted = behind ? Layers.FLAG_BEHIND : 0;
         Transition transition = world.transition();
         for (int i = 0; i < transition.oldSprites().size(); i++) {
             SpriteSnapshot old = transition.oldSprites().get(i);
             if ((old.flags() & mask) == wanted && old.z() >= fromZ && old.z() < endZ) {
-                int x = resolution.x(old.x()) - left;
-                paintSprite(world, old.sprite(), old.flags(), old.pal(), x, resolution.yOfUnit(old.y()) - top);
+                int x = resolution.x(old.x()) - viewLeft;
+                paintSprite(world, old.sprite(), old.flags(), old.pal(), x, resolution.yOfUnit(old.y()) - viewTop);
             }
         }
         for (int i = sprites.firstFrom(fromZ), end = sprites.firstFrom(endZ); i < end; i++) {
             Obj object = sprites.get(i);
             if ((object.flags() & mask) == wanted && !transition.hides(object)) {
-                int x = resolution.x(transition.shownX(object)) - left;
-                int y = resolution.yOfUnit(transition.shownY(object)) - top;
+                int x = resolution.x(transition.shownX(object)) - viewLeft;
+                int y = resolution.yOfUnit(transition.shownY(object)) - viewTop;
                 paintSprite(world, world.levels().shownSprite(object), object.flags(), object.pal(), x, y);
             }
         }
     }
 
-    private void paintPixels(Pixels pixels, int firstRow, int endRow) {
-        for (int row = firstRow; pixels.isUsed() && row < endRow; row++) {
-            canvas.pixelRow(
-                    pixels.cells(), row, resolution.yOfUnstretchedEdge(row), resolution.yOfUnstretchedEdge(row + 1));
-        }
-    }
-
     /** From the bottom up, moves each line of the 320x200 screen to its place. Some repeat their last pixels. */
-    private void stretch() {
+    private static void stretch(Canvas canvas) {
+        Resolution resolution = Resolution.STRETCHED;
         for (int line = View.HEIGHT - 1; line >= 0; line--) {
             int shift = resolution.yOfEdge(line) - resolution.yOfUnstretchedEdge(line);
             int last = resolution.yOfUnstretchedEdge(line + 1) - 1;
@@ -161,9 +254,9 @@ public final class Painter {
         boolean solid = (flags & Obj.FLAG_S) != 0;
         int scheme = !solid && (flags & Obj.FLAG_P) != 0 ? pal : Artwork.AS_DRAWN;
         Stamp stamp = (flags & Terrain.FLAG_TILE) != 0
-                ? artwork.tile(world.terrain().shown(sprite), scheme)
+                ? artwork.tile(frames.shown(world.terrain(), sprite), scheme)
                 : artwork.sprite(sprite, scheme);
-        centre(stamp, x, y, solid ? pal : Canvas.OWN_COLORS);
+        centre(view, stamp, x, y, solid ? pal : Canvas.OWN_COLORS);
     }
 
     private void paintAll(List<DrawCommand> commands) {
@@ -191,7 +284,7 @@ public final class Painter {
     private void paint(DrawCommand command) {
         Resolution at = resolution;
         if (command instanceof DrawCommand.Glyph glyph) {
-            canvas.stamp(artwork.glyph(glyph.shape()), at.x(glyph.x()), at.yOfLine(glyph.y()), glyph.color());
+            overlay.add(artwork.glyph(glyph.shape()), at.x(glyph.x()), at.yOfLine(glyph.y()), glyph.color());
         } else if (command instanceof DrawCommand.Icon icon) {
             paintIcon(icon);
         } else if (command instanceof DrawCommand.Image image) {
@@ -199,11 +292,17 @@ public final class Painter {
             fit(stamp, image.x(), image.y(), image.picture().height());
         } else if (command instanceof DrawCommand.Box box) {
             int below = at.yOfEdge(box.y() + box.height());
-            canvas.fill(at.x(box.x()), at.yOfEdge(box.y()), at.x(box.x() + box.width()), below, box.color());
+            overlay.add(
+                    DisplayList.FILL,
+                    at.x(box.x()),
+                    at.yOfEdge(box.y()),
+                    at.x(box.x() + box.width()),
+                    below,
+                    box.color());
         } else if (command instanceof DrawCommand.Window window) {
             int right = at.x(window.x() + window.width());
             int below = at.yOfEdge(window.y() + window.height());
-            canvas.window(artwork.wedge(window.wedge()), at.x(window.x()), at.yOfEdge(window.y()), right, below);
+            overlay.add(artwork.window(window.wedge()), at.x(window.x()), at.yOfEdge(window.y()), right, below, 0);
         }
     }
 
@@ -213,7 +312,7 @@ public final class Painter {
         int top = icon.y() - lines / 2;
         if (top + lines <= View.STATUS_TOP && resolution.hasOwnSize(art)) {
             Stamp stamp = artwork.sprite(icon.sprite(), icon.pal());
-            centre(stamp, resolution.x(icon.x()), resolution.yOfLine(icon.y()), Canvas.OWN_COLORS);
+            centre(overlay, stamp, resolution.x(icon.x()), resolution.yOfLine(icon.y()), Canvas.OWN_COLORS);
         } else {
             fit(artwork.icon(icon.sprite(), icon.pal()), icon.x() - art.normal().width() / 2, top, lines);
         }
@@ -225,15 +324,15 @@ public final class Painter {
         int first = resolution.yOfEdge(top);
         int end = resolution.yOfEdge(top + lines);
         if (stamp.height == end - first) {
-            canvas.stamp(stamp, x, first, Canvas.OWN_COLORS);
+            overlay.add(stamp, x, first, Canvas.OWN_COLORS);
             return;
         }
         for (int y = Math.max(0, first); y < Math.min(resolution.height, end); y++) {
-            canvas.stampRow(stamp, resolution.rowAt(y, top, lines, stamp.height), x, y);
+            overlay.add(stamp.row, x, y, x + stamp.width, y + 1, resolution.rowAt(y, top, lines, stamp.height));
         }
     }
 
-    private void centre(Stamp stamp, int x, int y, int solid) {
-        canvas.stamp(stamp, x - stamp.width / 2, y - stamp.height / 2, solid);
+    private static void centre(DisplayList list, Stamp stamp, int x, int y, int solid) {
+        list.add(stamp, x - stamp.width / 2, y - stamp.height / 2, solid);
     }
 }

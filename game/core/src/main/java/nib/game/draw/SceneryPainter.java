@@ -7,16 +7,18 @@ import nib.game.world.World;
 import nib.game.world.layer.SceneryStack;
 import nib.game.world.terrain.Terrain;
 
-/** Draws backdrops and foregrounds. */
+/** Lists backdrops and foregrounds. */
 final class SceneryPainter {
-    private final Canvas canvas;
+    private final DisplayList list;
     private final Artwork artwork;
     private final Resolution resolution;
+    private final TileFrames frames;
 
-    SceneryPainter(Canvas canvas, Artwork artwork, Resolution resolution) {
-        this.canvas = canvas;
+    SceneryPainter(DisplayList list, Artwork artwork, Resolution resolution, TileFrames frames) {
+        this.list = list;
         this.artwork = artwork;
         this.resolution = resolution;
+        this.frames = frames;
     }
 
     /** {@code left} and {@code top} are the pixel of the site that is at the view's corner. */
@@ -59,7 +61,7 @@ final class SceneryPainter {
         Run down = Run.of(y, stamp.height, 1, (repeat & Scenery.REPEAT_Y) != 0, resolution.height);
         for (int row = 0; row < down.count; row++) {
             for (int column = 0; column < across.count; column++) {
-                canvas.stamp(stamp, across.pixel(column), down.pixel(row), Canvas.OWN_COLORS);
+                list.add(stamp, across.pixel(column), down.pixel(row), Canvas.OWN_COLORS);
             }
         }
     }
@@ -71,10 +73,10 @@ final class SceneryPainter {
         for (int row = 0; row < down.count; row++) {
             int rowStart = (down.firstCell + row) % tiles.rows() * tiles.columns();
             for (int column = 0; column < across.count; column++) {
-                int tile = terrain.shown(tiles.squares()[rowStart + (across.firstCell + column) % tiles.columns()]);
+                int tile = frames.shown(
+                        terrain, tiles.squares()[rowStart + (across.firstCell + column) % tiles.columns()]);
                 if (tile != Terrain.NO_TILE) {
-                    canvas.stamp(
-                            artwork.seeThroughTile(tile), across.pixel(column), down.pixel(row), Canvas.OWN_COLORS);
+                    list.add(artwork.seeThroughTile(tile), across.pixel(column), down.pixel(row), Canvas.OWN_COLORS);
                 }
             }
         }

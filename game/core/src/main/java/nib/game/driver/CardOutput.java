@@ -20,6 +20,7 @@ public final class CardOutput {
     private final Card card;
     private final Driver driver;
     private Resolution resolution;
+    private boolean sendsWhole;
 
     // Colours as 0xRRGGBB, of six bits a channel.
     private final int[] wanted = new int[Palette.SIZE];
@@ -38,6 +39,11 @@ public final class CardOutput {
         load(0, Palette.SIZE);
     }
 
+    /** From now on, the linear modes send every pixel of every frame, as most games of the day did. */
+    public void sendWholePictures() {
+        sendsWhole = driver instanceof LinearDriver;
+    }
+
     /** Prompts name these from now on. */
     public void nameKeys(KeyNames names) {
         driver.painter().nameKeys(names);
@@ -50,7 +56,7 @@ public final class CardOutput {
     public void show(World world, List<DrawCommand> above, PaletteEffects colors) {
         paint(world, above);
         driver.sendVisible();
-        driver.sendHidden(world);
+        driver.sendHidden();
         card.awaitRetrace();
         driver.inRetrace();
         loadColors(colors);
@@ -63,7 +69,7 @@ public final class CardOutput {
      */
     public void showFromRetrace(World world) {
         paint(world, List.of());
-        driver.sendHidden(world);
+        driver.sendHidden();
         card.awaitRetrace();
         driver.inRetrace();
         loadColors(world.colors());
@@ -80,6 +86,9 @@ public final class CardOutput {
 
     private void paint(World world, List<DrawCommand> above) {
         resolution = resolution.forView(world.camera().lines());
+        if (sendsWhole) {
+            driver.painter().forget();
+        }
         driver.paint(world, above);
     }
 

@@ -16,7 +16,7 @@ interface Driver {
     void sendVisible();
 
     /** Sends the part that goes to a hidden page, which retrace will flip to. */
-    default void sendHidden(World world) {}
+    default void sendHidden() {}
 
     /** Called as retrace begins, when the start address has latched and the beam is blanked. */
     default void inRetrace() {}

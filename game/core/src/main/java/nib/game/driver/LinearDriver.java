@@ -2,7 +2,9 @@ package nib.game.driver;
 
 import java.util.List;
 import nib.game.asset.Assets;
+import nib.game.draw.Canvas;
 import nib.game.draw.Painter;
+import nib.game.draw.Region;
 import nib.game.draw.Resolution;
 import nib.game.world.World;
 import nib.game.world.text.DrawCommand;
@@ -10,20 +12,21 @@ import nib.vga.Card;
 import nib.vga.Mode;
 import nib.vga.Port;
 
-/** Sends the whole picture, a byte a pixel, to the only page, which is visible. On a slow bus the beam overtakes it. */
+/** Sends the squares that changed, a byte a pixel, to the only page, which is visible. On a slow bus the beam overtakes it. */
 final class LinearDriver implements Driver {
     private static final int BANK_SIZE = 0x10000;
 
     private final Card card;
     private final Resolution resolution;
     private final Painter painter;
+    private final Region.RunVisitor sendRun = this::sendRun;
     private int bank;
 
     LinearDriver(Card card, Mode mode, Assets assets, Resolution resolution) {
         this.card = card;
         this.resolution = resolution;
         mode.set(card);
-        painter = new Painter(assets, resolution, (left, top, right, bottom) -> {});
+        painter = new Painter(assets, resolution);
     }
 
     @Override
@@ -38,18 +41,38 @@ final class LinearDriver implements Driver {
 
     @Override
     public void sendVisible() {
-        for (int y = 0; y < resolution.height; y++) {
-            int address = y * resolution.width;
-            int from = painter.canvas.offset(0, y);
-            int inThisBank = Math.min(resolution.width, BANK_SIZE - address % BANK_SIZE);
+        painter.changed.forEachRun(0, 0, resolution.width, resolution.height, sendRun);
+    }
+
+    /** A card takes four bytes at once if they are aligned. */
+    private void sendRun(int left, int top, int right, int bottom) {
+        Canvas canvas = painter.canvas;
+        int x = left & ~3;
+        int count = (right - x + 3) & ~3;
+        if (resolution == Resolution.LOW) {
+            card.writeRows(
+                    top * resolution.width + x,
+                    resolution.width,
+                    canvas.pixels,
+                    canvas.offset(x, top),
+                    canvas.pitch,
+                    1,
+                    count,
+                    bottom - top);
+            return;
+        }
+        for (int y = top; y < bottom; y++) {
+            int address = y * resolution.width + x;
+            int from = canvas.offset(x, y);
+            int inThisBank = Math.min(count, BANK_SIZE - address % BANK_SIZE);
             send(address, from, inThisBank);
-            if (inThisBank < resolution.width) {
-                send(address + inThisBank, from + inThisBank, resolution.width - inThisBank);
+            if (inThisBank < count) {
+                send(address + inThisBank, from + inThisBank, count - inThisBank);
             }
         }
     }
 
-    /** Mode 13h fits in the first bank, so it never touches the register, which a plain VGA lacks. */
+    /** Only the extended card has banks. */
     private void send(int address, int from, int count) {
         if (address / BANK_SIZE != bank) {
             bank = address / BANK_SIZE;

@@ -37,16 +37,16 @@ final class Planes {
         setAttribute(0x10, 0x61); // mode control: panning ends at the split
     }
 
-    /** Writes one plane's share of a row: every fourth byte of {@code pixels}. */
-    void write(int plane, int address, byte[] pixels, int from, int count) {
+    /** Writes one plane's share of a rectangle that is {@code count} addresses wide: every fourth of {@code pixels}. */
+    void write(int plane, int address, byte[] pixels, int from, int sourcePitch, int count, int rows) {
         select(1 << plane, false);
-        card.write(address, pixels, from + plane, COUNT, count);
+        card.writeRows(address, PITCH, pixels, from + plane, sourcePitch, COUNT, count, rows);
     }
 
-    /** Copies four pixels an address through the latches. */
-    void copy(int from, int to, int count) {
+    /** Copies a rectangle through the latches, four pixels an address. */
+    void copy(int from, int sourcePitch, int to, int count, int rows) {
         select(0x0F, true);
-        card.copy(from, to, count);
+        card.copyRows(from, sourcePitch, to, PITCH, count, rows);
     }
 
     /** From this row down, which must be 129 or more, the screen shows address 0 onward, unpanned. */

@@ -16,7 +16,6 @@ final class TileCache {
     private final Planes planes;
     private final Artwork artwork;
     private final int start;
-    private final byte[] pixels = new byte[Tile.WIDTH * Tile.HEIGHT];
 
     /** By tile number with its flips, counted from {@link Terrain#NO_TILE}. 0 if it is not here. */
     private final int[] addresses = new int[0x8000 - Terrain.NO_TILE];
@@ -46,11 +45,8 @@ final class TileCache {
     }
 
     private void load(Stamp tile, int address) {
-        for (int i = 0; i < pixels.length; i++) {
-            pixels[i] = tile.at(i % Tile.WIDTH, i / Tile.WIDTH);
-        }
         for (int plane = 0; plane < Planes.COUNT; plane++) {
-            planes.write(plane, address, pixels, 0, TILE_BYTES);
+            planes.write(plane, address, tile.pixels(), 0, 0, TILE_BYTES, 1);
         }
     }
 }

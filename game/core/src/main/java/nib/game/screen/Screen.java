@@ -34,6 +34,7 @@ public final class Screen implements VideoOutput {
         card.awaitFrame();
         if (bus != Bus.INSTANT) {
             card.onFrame(this::enqueue);
+            output.sendWholePictures();
         }
     }
 

@@ -16,6 +16,8 @@ public final class TracingScreen {
     /** The mode must be one that a plain VGA has. */
     public TracingScreen(Assets assets, VideoMode mode) {
         output = new CardOutput(recorder.card(), assets, mode);
+        // The recorder leaves out what changes nothing, and so a trace writes the rest in the order of the beam.
+        output.sendWholePictures();
     }
 
     /** The steps that show the world's last tick. */

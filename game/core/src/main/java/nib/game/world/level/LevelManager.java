@@ -113,6 +113,12 @@ public final class LevelManager {
         return Terrain.NO_TILE;
     }
 
+    /** Whether {@link #squareOutside} can give any tile. */
+    public boolean hasSquaresOutside() {
+        return transition.hasOldSquares()
+                || level().sites().size() > (entrance().site() == 1 ? 1 : 0);
+    }
+
     /** The sprite to draw for an object: its own, or a turned copy if its map rotates it. */
     public int shownSprite(Obj object) {
         Level.Spawn spawn = hasTurnedObjects ? spawnOf(object) : null;

@@ -71,6 +71,10 @@ public final class Transition {
         return pan == null ? List.of() : pan.oldSprites();
     }
 
+    boolean hasOldSquares() {
+        return pan != null;
+    }
+
     /** What the site that is being left had on a square, or {@link Terrain#NO_TILE}. */
     int oldSquare(int column, int row) {
         return pan == null ? Terrain.NO_TILE : pan.oldSquare(column, row);

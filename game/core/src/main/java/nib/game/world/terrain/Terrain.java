@@ -123,6 +123,20 @@ public final class Terrain {
         return inside ? grid.get(column, row) & (Obj.INDEX | Obj.HFLIP | Obj.VFLIP) : NO_TILE;
     }
 
+    /** Fills {@code squares} as {@link #square} would, from a square rightward. */
+    public void readRow(int firstColumn, int row, int[] squares) {
+        Grid grid = machine.grid();
+        int rows = grid.rows();
+        int end = row >= 0 && row < rows ? Math.min(squares.length, grid.columns() - firstColumn) : 0;
+        int first = Math.max(0, -firstColumn);
+        if (first > 0 || end < squares.length) {
+            Arrays.fill(squares, NO_TILE);
+        }
+        for (int i = first; i < end; i++) {
+            squares[i] = grid.number((firstColumn + i) * rows + row) & (Obj.INDEX | Obj.HFLIP | Obj.VFLIP);
+        }
+    }
+
     private boolean exists(int tile) {
         return tile != NO_TILE && (tile & Obj.INDEX) < tiles.size();
     }

@@ -66,8 +66,14 @@ public final class RealCard implements Card {
 
     @Override
     public void write(int offset, byte[] source, int from, int step, int count) {
-        bytesSent += count;
-        Pc.writeVideo(offset, source, from, step, count);
+        writeRows(offset, 0, source, from, 0, step, count, 1);
+    }
+
+    @Override
+    public void writeRows(
+            int offset, int pitch, byte[] source, int from, int sourcePitch, int step, int count, int rows) {
+        bytesSent += count * rows;
+        Pc.writeVideo(offset, pitch, source, from, sourcePitch, step, count, rows);
     }
 
     @Override
@@ -78,8 +84,13 @@ public final class RealCard implements Card {
 
     @Override
     public void copy(int from, int to, int count) {
-        bytesSent += 2 * count;
-        Pc.copyVideo(from, to, count);
+        copyRows(from, 0, to, 0, count, 1);
+    }
+
+    @Override
+    public void copyRows(int from, int sourcePitch, int to, int pitch, int count, int rows) {
+        bytesSent += 2 * count * rows;
+        Pc.copyVideo(from, sourcePitch, to, pitch, count, rows);
     }
 
     @Override

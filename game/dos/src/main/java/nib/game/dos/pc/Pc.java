@@ -56,13 +56,14 @@ public final class Pc {
     public static native void exit(int errorLevel);
 
     @Import(name = "video_write")
-    public static native void writeVideo(int offset, byte[] source, int from, int step, int count);
+    public static native void writeVideo(
+            int offset, int pitch, byte[] source, int from, int sourcePitch, int step, int count, int rows);
 
     @Import(name = "video_fill")
     public static native void fillVideo(int offset, int count, int value);
 
     @Import(name = "video_copy")
-    public static native void copyVideo(int from, int to, int count);
+    public static native void copyVideo(int from, int sourcePitch, int to, int pitch, int count, int rows);
 
     /** The time since the start. */
     @Import(name = "timer_counts")
