@@ -16,6 +16,8 @@ public final class Samples {
     // The mixer's working space. It is here so that copies of a run need not carry it.
     private final Feed[] feeds = new Feed[Mixer.VOICES];
 
+    final EffectCache effects = new EffectCache();
+
     @Nullable
     FmCard fmCard;
 

@@ -37,29 +37,28 @@ final class ScorePerformer implements Performer {
     public int render(Feed feed, int pitch) {
         Cache cache = feed.cache(Cache.class, Cache::new);
         int made = pitch == Mixer.NORMAL_PITCH
-                ? synthesize(cache.synthesizer, feed.left, feed.frames())
-                : transpose(cache, head.step(pitch), feed.left, feed.frames());
+                ? synthesize(feed, cache, feed.left, feed.frames())
+                : transpose(feed, cache, head.step(pitch), feed.left, feed.frames());
         System.arraycopy(feed.left, 0, feed.right, 0, made);
         return made;
     }
 
     /** Gives how many samples it made, which is fewer than {@code wanted} if the score ends. */
-    private int synthesize(Synthesizer synthesizer, int[] out, int wanted) {
+    private int synthesize(Feed feed, Cache cache, int[] out, int wanted) {
         int made = 0;
         int from = head.index();
         while (made < wanted && from < head.end) {
             int count = Math.min(Math.min(wanted - made, Samples.MAX_FRAMES), head.end - from);
-            synthesizer.render(score, from, count, out, made);
+            feed.samples().effects.render(cache.synthesizer, score, from, count, out, made);
             made += count;
             from = head.wrap(from + count);
         }
         return made;
     }
 
-    private int transpose(Cache cache, int step, int[] out, int wanted) {
+    private int transpose(Feed feed, Cache cache, int step, int[] out, int wanted) {
         int at = head.fraction();
-        int length =
-                synthesize(cache.synthesizer, cache.stretch, ((at + (wanted - 1) * step) >> Playhead.FRACTION) + 2);
+        int length = synthesize(feed, cache, cache.stretch, ((at + (wanted - 1) * step) >> Playhead.FRACTION) + 2);
         int made = 0;
         for (; made < wanted && (at >> Playhead.FRACTION) + 1 < length; at += step) {
             int index = at >> Playhead.FRACTION;

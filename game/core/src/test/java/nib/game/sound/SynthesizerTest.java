@@ -5,15 +5,38 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import nib.game.asset.Score;
 import nib.game.asset.Score.Note;
 import nib.game.asset.Score.Part;
 import nib.game.asset.Score.Wave;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class SynthesizerTest {
     private static final int LENGTH = 400_000;
+
+    /** Together they are more than the cache holds. */
+    @Test
+    void cachedEffectsGiveTheSamplesOfTheSynthesizer() {
+        List<Score> scores = IntStream.range(0, 8)
+                .mapToObj(n -> new Score(
+                        80_000, List.of(new Part(Wave.SAW, 500, n, List.of(new Note(0, 80_000, 40 + n, 15))))))
+                .toList();
+        EffectCache cache = new EffectCache();
+        Random random = new Random(1);
+        int[] expected = new int[630];
+        int[] cached = new int[630];
+        for (int round = 0; round < 3000; round++) {
+            Score score = scores.get(random.nextInt(round % 500 == 499 ? 8 : 6));
+            int from = Math.max(0, random.nextInt(-500, 3000));
+            int count = random.nextInt(1, 630);
+            new Synthesizer().render(score, from, count, expected, 1);
+            cache.render(new Synthesizer(), score, from, count, cached, 1);
+            assertArrayEquals(expected, cached);
+        }
+    }
 
     @ParameterizedTest
     @EnumSource
