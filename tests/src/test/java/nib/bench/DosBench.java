@@ -4,14 +4,13 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import nib.game.cartridge.Cartridge;
-import nib.game.format.demo.DemoReader;
 import nib.game.load.LoadedGame;
 import nib.game.replay.Recording;
-import nib.game.replay.RunLog;
 import nib.game.saves.Sessions;
 import nib.game.session.Session;
 import nib.game.time.TickRate;
@@ -20,6 +19,7 @@ import nib.game.world.input.TickInput;
 import nib.nibool.builtin.Button;
 import nib.tests.Nib;
 import nib.tests.ReportLog;
+import nib.tests.cellar.CellarPlay;
 import nib.tests.dos.DosMachine;
 import nib.tests.polka.Solutions;
 
@@ -49,17 +49,12 @@ final class DosBench {
         time(folder, "Hopper, scrolling", 50_000, hopper.cartridge(), record(hopper, 1, TICKS, DosBench::runAndJump));
 
         LoadedGame cellar = DemoBench.load(Nib.ROOT.resolve("data/cellar"));
-        RunLog kept = DemoReader.read(Nib.ROOT.resolve("tests/src/test/resources/demos/cellar.nibdemo"))
-                .log();
-        time(
-                folder,
-                "Cellar",
-                50_000,
-                cellar.cartridge(),
-                record(cellar, 0, kept.length(), tick -> kept.input(tick + 1).buttons()));
+        List<Integer> win = CellarPlay.winning(Files.createDirectory(folder.resolve("cellar")))
+                .buttons();
+        time(folder, "Cellar, won", 50_000, cellar.cartridge(), record(cellar, 0, win.size(), win::get));
 
         LoadedGame comet = DemoBench.load(Nib.ROOT.resolve("data/comet"));
-        time(folder, "Comet's last stage", 100_000, comet.cartridge(), record(comet, 3, TICKS, DosBench::weaveAndFire));
+        time(folder, "Comet's last stage", 50_000, comet.cartridge(), record(comet, 3, TICKS, DosBench::weaveAndFire));
 
         timeStart(folder, polka);
     }

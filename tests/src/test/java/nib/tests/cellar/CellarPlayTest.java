@@ -30,43 +30,16 @@ import org.junit.jupiter.api.io.TempDir;
 /** Cellar as it ships, played by its buttons. */
 class CellarPlayTest {
     private static final LoadedGame GAME = Cellar.load(Cellar.GAME);
-    private static final World.Start START = new World.Start(1, 0);
+    private static final World.Start START = CellarPlay.START;
 
-    /** The buttons of each tick of a whole game, and all that thumbs.con printed on the way. */
-    private record Play(List<Integer> buttons, List<String> printed) {}
-
-    private static Play winning;
-    private static Play losing;
+    private static CellarPlay winning;
+    private static CellarPlay losing;
 
     @BeforeAll
     static void workOutButtons(@TempDir Path folder) throws IOException {
         Cellar cellar = new Cellar(folder);
-        winning = play(cellar, Cellar.player(true, true, true));
-        losing = play(cellar, Cellar.player(false, false, false));
-    }
-
-    private static Play play(Cellar cellar, String player) throws IOException {
-        String main = Files.readString(Cellar.GAME.resolve("main.con"))
-                .replace("show_title();", "place |, thumbs; show_title();");
-        LoadedGame game = cellar.withMain(main + player + "#include \"thumbs.con\"");
-        Play play = new Play(new ArrayList<>(), new ArrayList<>());
-        World world = new World(game.cartridge().assets(), game.cartridge().program(), START, play.printed::add);
-        int read = 0;
-        do {
-            int buttons = 0;
-            for (; read < play.printed.size(); read++) {
-                String line = play.printed.get(read);
-                buttons |= line.startsWith("press ") ? Integer.parseInt(line.substring("press ".length())) : 0;
-            }
-            play.buttons.add(buttons);
-            Cellar.tick(world, buttons);
-            assertTrue(play.buttons.size() < 20_000, "the player is stuck");
-        } while (play.printed.isEmpty() || !last(play.printed).matches("(won|lost) .*"));
-        return play;
-    }
-
-    private static String last(List<String> lines) {
-        return lines.get(lines.size() - 1);
+        winning = CellarPlay.of(cellar, Cellar.player(true, true, true), 2);
+        losing = CellarPlay.of(cellar, Cellar.player(false, false, false), 2);
     }
 
     private static boolean has(World world, String kind) {
@@ -90,12 +63,12 @@ class CellarPlayTest {
 
     @Test
     void theBuiltProgramCanBePlayedToTheKitchenAt640x480(@TempDir Path folder) throws Exception {
-        assertTrue(last(winning.printed).startsWith("won"));
+        assertTrue(winning.lastLine().startsWith("won"));
         StringBuilder input = new StringBuilder();
-        for (int i = 0; i < winning.buttons.size(); i++) {
+        for (int i = 0; i < winning.buttons().size(); i++) {
             input.append(i + 1);
             for (Button button : Button.values()) {
-                if (winning.buttons.get(i) == button.bit()) {
+                if (winning.buttons().get(i) == button.bit()) {
                     input.append(' ').append(button.name().toLowerCase(Locale.ROOT));
                 }
             }
@@ -116,9 +89,9 @@ class CellarPlayTest {
 
     @Test
     void aLostGameOffersAFreshStart() {
-        assertTrue(last(losing.printed).startsWith("lost"));
+        assertTrue(losing.lastLine().startsWith("lost"));
         World world = new World(GAME.cartridge().assets(), GAME.cartridge().program(), START, line -> {});
-        losing.buttons.forEach(buttons -> Cellar.tick(world, buttons));
+        losing.buttons().forEach(buttons -> Cellar.tick(world, buttons));
         assertTrue(has(world, "portrait"));
         for (int tick = 1; tick <= 50; tick++) {
             Cellar.tick(world, tick == 45 ? Button.FIRE.bit() : 0);
@@ -144,8 +117,8 @@ class CellarPlayTest {
         int tick = 0;
         try (Session first = Sessions.play(GAME, START, folder, null, console)) {
             for (int inBattle = 0; tick < 1000 || inBattle < 20; tick++) {
-                first.step(winning.buttons.get(tick), null);
-                Cellar.tick(unbroken, winning.buttons.get(tick));
+                first.step(winning.buttons().get(tick), null);
+                Cellar.tick(unbroken, winning.buttons().get(tick));
                 inBattle = has(unbroken, "portrait") ? inBattle + 1 : 0;
             }
         }
@@ -155,10 +128,10 @@ class CellarPlayTest {
             second.startResuming();
             second.finishWork();
             assertTrue(has(second.world(), "portrait"));
-            for (; tick < winning.buttons.size(); tick++) {
+            for (; tick < winning.buttons().size(); tick++) {
                 assertEquals(onScreen(unbroken), onScreen(second.world()), "tick " + tick);
-                second.step(winning.buttons.get(tick), null);
-                Cellar.tick(unbroken, winning.buttons.get(tick));
+                second.step(winning.buttons().get(tick), null);
+                Cellar.tick(unbroken, winning.buttons().get(tick));
             }
         }
         assertEquals(List.of(), console.reports);

@@ -28,6 +28,9 @@ public final class Kind {
     /** A hash table with linear probing, so sparse that a program with few messages has no collisions. */
     private final Handler[] buckets;
 
+    /** A bit for the number of each message that it handles, modulo 32. */
+    private final int messageBits;
+
     /** The handlers are by the number of their message. */
     public Kind(
             String name,
@@ -46,6 +49,11 @@ public final class Kind {
         buckets = new Handler[handlers.isEmpty() ? 1 : 32 * Integer.highestOneBit(handlers.size())];
         Arrays.fill(buckets, Handler.EMPTY);
         handlers.forEach((message, entry) -> buckets[bucketOf(message)] = new Handler(message, entry));
+        int bits = 0;
+        for (int message : handlers.keySet()) {
+            bits |= 1 << message;
+        }
+        messageBits = bits;
     }
 
     public String name() {
@@ -92,6 +100,11 @@ public final class Kind {
 
     public @Nullable Instruction handler(int message) {
         return buckets[bucketOf(message)].entry;
+    }
+
+    /** Quick, and true too for some messages that it has no handler for. */
+    public boolean mayHandle(int message) {
+        return (messageBits & 1 << message) != 0;
     }
 
     /** Null if it has none, and also after a hash collision. */

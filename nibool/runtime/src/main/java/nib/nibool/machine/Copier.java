@@ -77,6 +77,9 @@ final class Copier {
         }
         @Nullable Object[] references = original.references;
         for (int i = 0; i < references.length; i++) {
+            if (references[i] == null) {
+                continue;
+            }
             if (references[i] instanceof Aggregate part) {
                 redirect(part, copy.part(i));
             } else {

@@ -180,6 +180,9 @@ public final class Processor<H> {
     /** Runs up to the next instruction that is out of the ordinary, and then that one. */
     public boolean interpret() {
         FastPath.run(this, numbers);
+        if (current.op == Op.BROADCAST) {
+            ObjectWalk.skipUnhandled(current, numbers, references, base, budget);
+        }
         return step(current);
     }
 
