@@ -13,7 +13,9 @@ final class Rewinder {
 
     void stepBack(Session session) {
         held = Math.min(held + 1, RETRACES_PER_DOUBLING * MOST_DOUBLINGS + 1);
-        session.startSeekBy(-speed());
+        if (session.canGoBack()) {
+            session.startSeekBy(-speed());
+        }
     }
 
     void stop() {
@@ -31,7 +33,9 @@ final class Rewinder {
 
     /** A tab at the top of the screen, with the two arrows of a tape deck. */
     void draw(UiLayer layer, Session session) {
-        String text = session.tick() <= 1 ? "At the start" : "Rewind x" + speed();
+        String text = !session.canGoBack()
+                ? "Not enough memory to rewind"
+                : session.tick() <= 1 ? "At the start" : "Rewind x" + speed();
         int width = 2 * ARROW + layer.type.width(text) + 14;
         int left = (View.WIDTH - width) / 2;
         layer.box(left, 3, width, UiLayer.LINE + 4, UiLayer.BLACK);

@@ -32,7 +32,13 @@ public final class Timeline {
     private final Snapshots snapshots = new Snapshots();
     private BooleanSupplier abandonTick = () -> false;
     private boolean economizing;
+
+    /** What the run could take in all, while economizing. */
     private long allowedBytes;
+
+    /** The most that the world has taken. A seek may come through that tick. */
+    private long peakBytes;
+
     private boolean quiet;
     private long ticksRepeated;
 
@@ -92,11 +98,24 @@ public final class Timeline {
         abandonTick = wanted;
     }
 
-    /** Keeps the run and its snapshots to this much memory. It neither logs nor checks hashes, so its log is no demo. */
-    public void economize(long mostBytes) {
+    /**
+     * Keeps the run and its snapshots to the memory that the world has now, and {@code spareBytes} more. It neither logs
+     * nor checks hashes, so its log is no demo.
+     */
+    public void economize(long spareBytes) {
         economizing = true;
-        allowedBytes = mostBytes;
-        snapshots.setBudget(mostBytes);
+        allowedBytes = world.bytes() + spareBytes;
+        snapshots.setBudget(snapshotBudget(world));
+    }
+
+    /** Going back makes a second world before it lets go of the present one. */
+    public boolean hasRoomToGoBack() {
+        return !economizing || world.bytes() + Math.max(peakBytes, world.bytes()) <= allowedBytes / 16 * 15;
+    }
+
+    /** The present needs room too, and so does a step back. A third is left for garbage, which is collected slowly. */
+    private long snapshotBudget(World present) {
+        return Math.max(0, allowedBytes / 3 * 2 - 2 * present.bytes());
     }
 
     /** Plays a new tick in place of all that followed the present one. After a quit it does nothing. */
@@ -299,10 +318,12 @@ public final class Timeline {
 
     private void keepIfDue(World moving) {
         int now = moving.ticks();
+        if (economizing) {
+            peakBytes = Math.max(peakBytes, moving.bytes());
+        }
         if (now % CLOSEST == 0 && now - snapshots.latest(now) >= Math.max(CLOSEST, moving.bytes() / BYTES_PER_TICK)) {
             if (economizing) {
-                // The present needs room too, and so does the copy that a step back makes.
-                snapshots.setBudget(Math.max(0, allowedBytes - 2 * moving.bytes()));
+                snapshots.setBudget(snapshotBudget(moving));
             }
             snapshots.keep(moving, now);
         }

@@ -157,8 +157,8 @@ public final class Session implements AutoCloseable {
     }
 
     /** For a small machine that keeps no runs: as {@link Timeline#economize}, now and for every later run. */
-    public void economize(int bytesForRewinding) {
-        rewindBytes = bytesForRewinding;
+    public void economize(int spareBytes) {
+        rewindBytes = spareBytes;
         timeline.economize(rewindBytes);
     }
 
@@ -288,8 +288,17 @@ public final class Session implements AutoCloseable {
 
     /** Toward a tick, as near as the log allows but not before the first. A live step drops what follows it. */
     public void startSeek(int tick) {
+        if ((tick < tick() || fault() != null) && !canGoBack()) {
+            warn(new Warning("nib", "there is not enough memory to go back in this game"));
+            return;
+        }
         revisiting = false;
         timeline.startSeek(Math.max(1, tick));
+    }
+
+    /** False only on a small machine that the game has half filled. */
+    public boolean canGoBack() {
+        return timeline.hasRoomToGoBack();
     }
 
     /** The same, counted from where any seek that is under way will end. */

@@ -62,6 +62,19 @@ class TimelineTest {
     }
 
     @Test
+    void thereIsNoRoomToGoBackOnceTheGameHasFilledHalfOfASmallMachine() throws Fault {
+        Timeline run = start("""
+                object hoard { long gold[250000]; wait 5; die; }
+                object main { place |, hoard; wait; place |, hoard; wait; place |, hoard; wait 99; }""");
+        run.economize(5_000_000);
+        for (int tick = 1; tick <= 9; tick++) {
+            run.play(TickInput.NONE, null);
+            // Each hoard is a megabyte. They die from tick 6 on, but the way back leads through all three.
+            assertEquals(tick < 3 || tick > 6, run.hasRoomToGoBack(), "tick " + tick);
+        }
+    }
+
+    @Test
     void anyMixOfSeekingAndPlayingLeavesTheRunThatItsButtonsMake() throws Fault {
         Random dice = new Random(6);
         Timeline timeline = start(BUSY);

@@ -28,8 +28,7 @@ final class RewindMemory {
     void tidy() {
         if (!shared) {
             shared = true;
-            // The rest is room for garbage, which is collected only a little at a time.
-            session.economize(Pc.spareBytes() / 3 * 2);
+            session.economize(Pc.spareBytes());
         }
         Pc.collectSomeGarbage();
     }
