@@ -17,9 +17,9 @@ DOS_FLAGS := -std=gnu11 -march=i486 -mregparm=3 -O2 -fwrapv -fno-strict-aliasing
 DOS_WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Werror
 
 # TeaVM leaves room for 9,000 kinds of array, which is over a megabyte.
-$(DOS_OUT)/engine.o: $(DOS_OUT)/c/all.c $(addprefix $(DOS_C)/,replaced.h translated.h drawing.h natives.h heap.h)
+$(DOS_OUT)/engine.o: $(DOS_OUT)/c/all.c game/dos/engine.awk $(wildcard $(DOS_C)/*.h)
 	sed -i 's/POOL_CAPACITY .*/POOL_CAPACITY 512/' $(DOS_OUT)/c/arrayclass_gen.h
-	sed 's|.include \(.*/nib/game/draw/.*\)|#define DRAWING_CLASS \1\n#include "drawing.h"|' $< >$(DOS_OUT)/c/engine.c
+	awk -v CALL_SITES=$(DOS_OUT)/c/callsites.c -f game/dos/engine.awk $< $< >$(DOS_OUT)/c/engine.c
 	$(DOS_CC) $(DOS_FLAGS) -Wno-everything -include replaced.h -include translated.h -c $(DOS_OUT)/c/engine.c -o $@
 
 # Without -ffreestanding, the compiler would write the C library's functions as calls to themselves.

@@ -104,7 +104,7 @@ static void mark(struct slot *object) {
 }
 
 void heap_rescan(void *object) {
-    if (is_in_heap(object) && (((struct slot *) object)->header & (MARKED | QUEUED)) == MARKED) {
+    if ((((struct slot *) object)->header & (MARKED | QUEUED)) == MARKED && is_in_heap(object)) {
         enqueue(object);
     }
 }
@@ -153,8 +153,13 @@ static int32_t scan(struct slot *object) {
             }
         }
     } else if (teavm_primitiveKind(type->itemType) == TEAVM_PRIMITIVE_NONE) {
-        for (int32_t i = TEAVM_ARRAY_LENGTH(object) - 1; i >= 0; i--, work++) {
-            mark(TEAVM_ARRAY_AT(object, struct slot *, i));
+        work += TEAVM_ARRAY_LENGTH(object) / 2;
+        for (int32_t i = TEAVM_ARRAY_LENGTH(object) - 1; i >= 0; i--) {
+            struct slot *item = TEAVM_ARRAY_AT(object, struct slot *, i);
+            if (item != NULL) {
+                mark(item);
+                work++;
+            }
         }
     }
     return work;

@@ -123,3 +123,16 @@ uint64_t __udivmoddi4(uint64_t dividend, uint64_t divisor, uint64_t *remainder) 
 uint64_t __umoddi3(uint64_t dividend, uint64_t divisor) {
     return dividend - divide(dividend, divisor) * divisor;
 }
+
+/* Only code that is compiled for size calls these. Here the shifts are made in line. */
+uint64_t __ashldi3(uint64_t number, int places) {
+    return number << places;
+}
+
+uint64_t __lshrdi3(uint64_t number, int places) {
+    return number >> places;
+}
+
+int64_t __ashrdi3(int64_t number, int places) {
+    return number >> places;
+}

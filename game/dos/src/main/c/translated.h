@@ -42,6 +42,11 @@
         int teavm_exceptionHandler = setjmp(teavm_longJmpdesc.buffer);                                                 \
         if (teavm_exceptionHandler == 0) {
 
+/* engine.awk writes it. */
+TeaVM_CallSite *find_call_site(int32_t id);
+#undef TEAVM_FIND_CALLSITE
+#define TEAVM_FIND_CALLSITE(id, frame) find_call_site(id)
+
 /* An array's items follow its header at a fixed distance, since every object is aligned for any of them. */
 #undef TEAVM_ARRAY_DATA
 #define TEAVM_ARRAY_DATA(array, type) ((type *) ((char *) (array) + (sizeof(type) == 8 ? 16 : 12)))

@@ -9,6 +9,7 @@ import java.nio.ByteBuffer;
 import java.util.Objects;
 import java.util.zip.CRC32;
 import nib.game.cartridge.Cartridge;
+import nib.game.cartridge.Repeats;
 import nib.game.world.Beginning;
 import nib.game.world.World;
 import nib.game.world.input.TickInput;
@@ -24,12 +25,30 @@ import org.jspecify.annotations.Nullable;
  * copy that is damaged or cut short.
  */
 public record FlatCartridge(Cartridge game, @Nullable Recording demo) {
+    /** While it is read, a compressed cartridge is in memory once more, so a larger one is left as it is. */
+    private static final int LARGEST_COMPRESSED = 2_500_000;
+
     public byte[] toBytes() throws IOException {
         return toBytes(true);
     }
 
-    /** A host that has no 640x480 can do without the art for it, which is most of a game. */
-    public byte[] toBytes(boolean withHiresArt) throws IOException {
+    /** Unless it is {@code whole}, it is for a small host: compressed, and without the art for 640x480. */
+    public byte[] toBytes(boolean whole) throws IOException {
+        byte[] contents = contents(whole);
+        boolean compressed = !whole && contents.length <= LARGEST_COMPRESSED;
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        ByteWriter out = new ByteWriter(new DataOutputStream(bytes));
+        out.flag(compressed);
+        if (compressed) {
+            Repeats.write(contents, out);
+        } else {
+            out.raw().write(contents);
+        }
+        out.raw().writeInt(checksum(bytes.toByteArray(), bytes.size()));
+        return bytes.toByteArray();
+    }
+
+    private byte[] contents(boolean withHiresArt) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         ByteWriter out = new ByteWriter(new DataOutputStream(bytes));
         game.write(out, withHiresArt);
@@ -37,7 +56,6 @@ public record FlatCartridge(Cartridge game, @Nullable Recording demo) {
             writeBeginning(recording.beginning(), out);
             writeLog(recording.log(), out);
         });
-        out.raw().writeInt(checksum(bytes.toByteArray(), bytes.size()));
         return bytes.toByteArray();
     }
 
@@ -46,8 +64,31 @@ public record FlatCartridge(Cartridge game, @Nullable Recording demo) {
         if (end <= 0 || ByteBuffer.wrap(bytes).getInt(end) != checksum(bytes, end)) {
             throw new IOException("the cartridge is damaged or cut short");
         }
-        ByteReader in = new ByteReader(new DataInputStream(new ByteArrayInputStream(bytes)));
+        ByteReader in = reader(bytes);
+        if (in.flag()) {
+            in = reader(Repeats.read(in));
+        }
         return new FlatCartridge(Cartridge.read(in), in.flag() ? new Recording(readBeginning(in), readLog(in)) : null);
+    }
+
+    private static ByteReader reader(byte[] bytes) {
+        return new ByteReader(new DataInputStream(new BlockInput(bytes)));
+    }
+
+    /** TeaVM's library copies a byte at a time, which takes a 486 a tenth of a second for a game. */
+    private static final class BlockInput extends ByteArrayInputStream {
+        BlockInput(byte[] bytes) {
+            super(bytes);
+        }
+
+        @Override
+        @SuppressWarnings("UnsynchronizedOverridesSynchronized") // The core has one thread.
+        public int read(byte[] into, int from, int most) {
+            int length = Math.min(most, count - pos);
+            System.arraycopy(buf, pos, into, from, length);
+            pos += length;
+            return length == 0 && most > 0 ? -1 : length;
+        }
     }
 
     private static int checksum(byte[] bytes, int length) {

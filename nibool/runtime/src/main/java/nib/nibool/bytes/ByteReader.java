@@ -54,11 +54,11 @@ public final class ByteReader {
     }
 
     public String string() throws IOException {
-        StringBuilder text = new StringBuilder();
+        String text = "";
         for (int length = number(); text.length() < length; ) {
-            text.append(in.readUTF());
+            text = text.isEmpty() ? in.readUTF() : text.concat(in.readUTF());
         }
-        return text.toString();
+        return text;
     }
 
     public int number() throws IOException {

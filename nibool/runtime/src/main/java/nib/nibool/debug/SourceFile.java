@@ -10,9 +10,9 @@ public final class SourceFile {
 
     public SourceFile(String name, String saved) {
         this.name = name;
-        text = (saved.startsWith("\uFEFF") ? saved.substring(1) : saved)
-                .replace("\r\n", "\n")
-                .replace('\r', '\n');
+        String bare = saved.startsWith("\uFEFF") ? saved.substring(1) : saved;
+        // Under DOS, a replace copies the text even if it finds nothing.
+        text = bare.indexOf('\r') < 0 ? bare : bare.replace("\r\n", "\n").replace('\r', '\n');
         int[] starts = new int[64];
         int lines = 1;
         for (int end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) {
