@@ -271,7 +271,21 @@ static void collect_everything(void) {
     finish_collecting();
 }
 
+/* Whether the tick that has just run was late, and far longer than those before it. */
+static bool was_a_pause(void) {
+    static uint32_t last_time;
+    static uint32_t usual = TICK;
+    uint32_t took = (uint32_t) timer_counts() - last_time;
+    last_time += took;
+    bool pause = took > TICK && took > usual + usual / 2;
+    usual = usual - usual / 8 + (took < 8 * usual ? took / 8 : usual);
+    return pause;
+}
+
 void heap_work(void) {
+    if (was_a_pause()) {
+        return;
+    }
     uint32_t wanted = LEAST_WORK + (bytes_since_marking - bytes_at_last_step) / BYTES_PER_WORK;
     int32_t work = wanted < MOST_WORK ? (int32_t) wanted : MOST_WORK;
     bytes_at_last_step = bytes_since_marking;

@@ -12,6 +12,9 @@ enum { PIC_MASTER = 0x20, PIC_SLAVE = 0xA0, PIC_END_OF_INTERRUPT = 0x20 };
 
 enum { BUFFER_BYTES = 0x4000 };
 
+/* In the timer's counts. */
+enum { TICK = 17024 };
+
 struct registers {
     uint32_t eax, ebx, ecx, edx, ds, flags;
 };

@@ -12,7 +12,7 @@ enum { COUNTER = 0x40, CONTROL = 0x43, LATCH = 0x00, COUNT_ONCE = 0x30, COUNT_AG
 enum { DAC_INDEX = 0x3C8, DAC_DATA = 0x3C9, STATUS = 0x3DA, BLANKED = 1, IN_RETRACE = 8 };
 enum { JOYSTICK = 0x201, JOYSTICK_PATIENCE = 3000 };
 
-enum { TICK = 17024, BIOS_TICK = 0x10000, BIOS_TICKS = 0x46C, TIMER_BIOS = 0x08 };
+enum { BIOS_TICK = 0x10000, BIOS_TICKS = 0x46C, TIMER_BIOS = 0x08 };
 enum { FRAME_LINES = 449, SHOWN_LINES = 400, LINES_BEFORE_PICTURE = 37 };
 
 /* How long before retrace the alarm goes off, and before the line of a change; and when that line's blanking is seen. */

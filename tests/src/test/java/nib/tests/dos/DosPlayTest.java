@@ -8,6 +8,7 @@ import java.nio.ByteOrder;
 import java.nio.ShortBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import nib.tests.Nib;
 import nib.tests.export.DosBox;
@@ -49,6 +50,38 @@ class DosPlayTest {
         assertEquals(
                 moves.length() + "",
                 machine.run("OUT").out().lines().findFirst().orElseThrow());
+    }
+
+    /** DOSBox has a joystick of its own if one is asked for, and its mapper lets keys work it. */
+    @Test
+    void theJoystickIsAPadAndAGameThatFillsTheMemoryIsNotRewound() throws Exception {
+        DosMachine machine = new DosMachine(folder).packScript("OUT.EXE", """
+                long hoard[1600000];
+                object main {
+                    while (!(inpnew & START)) {
+                        if (inpnew) print("{}", inpnew & LEFT ? "left" : inpnew & DOWN ? "down" : inpnew & FIRE ? "fire" : "?");
+                        wait;
+                    }
+                    quit;
+                }""");
+        Files.writeString(folder.resolve("keys.map"), """
+                jaxis_0_0- "key 97"
+                jaxis_0_1+ "key 98"
+                jbutton_0_0 "key 99"
+                jbutton_1_0 "key 100"
+                key_f3 "key 284"
+                hand_recwave "key 287"
+                """);
+        String settings = SETTINGS + "[sdl]\nmapperfile=keys.map\n[joystick]\njoysticktype=4axis\nbuttonwrap=false\n";
+        try (DosBox box = new DosBox(folder, "svga_s3", settings, "OUT.EXE >SAID.TXT")) {
+            box.recordSound();
+            box.pass(3);
+            for (String key : List.of("a", "F3", "b", "c", "d")) {
+                box.hold(key);
+            }
+            assertTrue(box.endsWell(), machine.text("SAID.TXT"));
+        }
+        assertTrue(machine.text("SAID.TXT").startsWith("left\ndown\nfire\n"), machine.text("SAID.TXT"));
     }
 
     private static void quit(DosBox box) throws Exception {

@@ -108,6 +108,13 @@ public final class DosBox implements AutoCloseable {
         }
     }
 
+    /** For long enough that a game which polls will see it. DOSBox must be recording. */
+    public void hold(String key) throws Exception {
+        display.xdotool("mousemove", "20", "20", "keydown", key);
+        pass(0.4);
+        display.xdotool("keyup", key);
+    }
+
     /** DOSBox takes the first click for itself, to capture the mouse. It must be recording. */
     public void click() throws Exception {
         display.xdotool("click", "1", "mousedown", "1");

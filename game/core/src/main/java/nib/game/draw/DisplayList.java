@@ -24,8 +24,8 @@ final class DisplayList {
     }
 
     private final Canvas canvas;
-    private final Region changed;
-    private final Region.RunVisitor drawPart = this::drawPart;
+    private final SquareSet changed;
+    private final SquareSet.RunVisitor drawPart = this::drawPart;
     private Entry[] entries = {};
     private Entry current = new Entry();
     private int count;
@@ -35,7 +35,7 @@ final class DisplayList {
     /** Nothing is drawn on this line or below it. A row of squares begins there. */
     private int limit;
 
-    DisplayList(Canvas canvas, Region changed) {
+    DisplayList(Canvas canvas, SquareSet changed) {
         this.canvas = canvas;
         this.changed = changed;
     }
@@ -110,7 +110,7 @@ final class DisplayList {
         }
     }
 
-    void cover(Region covered) {
+    void cover(SquareSet covered) {
         for (int i = 0; i < count; i++) {
             Entry entry = entries[i];
             entry.drawable.cover(covered, entry.left, entry.top, entry.right, Math.min(entry.bottom, limit));

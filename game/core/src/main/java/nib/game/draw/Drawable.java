@@ -9,7 +9,7 @@ interface Drawable {
     void draw(Canvas canvas, int left, int top, int right, int bottom, int value);
 
     /** Adds the squares in which it hides some of the map's tile. */
-    default void cover(Region covered, int left, int top, int right, int bottom) {
+    default void cover(SquareSet covered, int left, int top, int right, int bottom) {
         covered.add(left, top, right, bottom);
     }
 }

@@ -31,7 +31,7 @@ public final class Painter {
     public final Squares squares;
 
     /** The squares that the last frame painted. */
-    public final Region changed;
+    public final SquareSet changed;
 
     // There are several, so that a sprite or a letter which comes or goes does not displace all that is drawn after it.
     private final DisplayList view;
@@ -61,7 +61,7 @@ public final class Painter {
         canvas = new Canvas(resolution.width, resolution.height);
         artwork = new Artwork(assets, resolution);
         squares = new Squares(resolution);
-        changed = new Region(squares);
+        changed = new SquareSet(squares);
         view = new DisplayList(canvas, changed);
         Arrays.setAll(overlays, index -> new DisplayList(canvas, changed));
         overlay = overlays[0];
@@ -117,7 +117,7 @@ public final class Painter {
     }
 
     /** Finds the squares that show anything but their tile. */
-    public void findCovered(Region covered) {
+    public void findCovered(SquareSet covered) {
         covered.clear();
         view.cover(covered);
         for (DisplayList list : overlays) {

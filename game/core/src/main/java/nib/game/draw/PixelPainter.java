@@ -30,7 +30,7 @@ final class PixelPainter implements Drawable {
 
     /** Reads the grid, which must be in use. All that it shows now or showed before counts as changed. */
     @SuppressWarnings("ReferenceEquality")
-    void survey(Pixels pixels, Resolution at, Region changed) {
+    void survey(Pixels pixels, Resolution at, SquareSet changed) {
         if (cells != pixels.cells() || resolution != at) {
             cells = pixels.cells();
             words = ByteBuffer.wrap(cells).order(Stamp.ORDER);
@@ -64,10 +64,10 @@ final class PixelPainter implements Drawable {
         return bits;
     }
 
-    private void addStrip(Region region, int strip, int bits) {
+    private void addStrip(SquareSet set, int strip, int bits) {
         for (int rest = bits, carried; rest != 0; rest &= carried) {
             carried = rest + (rest & -rest);
-            region.add(
+            set.add(
                     resolution.x(strip * STRIP),
                     lines[Integer.numberOfTrailingZeros(rest) * WORD],
                     resolution.x((strip + 1) * STRIP),
@@ -76,7 +76,7 @@ final class PixelPainter implements Drawable {
     }
 
     @Override
-    public void cover(Region covered, int left, int top, int right, int bottom) {
+    public void cover(SquareSet covered, int left, int top, int right, int bottom) {
         for (int strip = 0; strip < strips.length; strip++) {
             addStrip(covered, strip, strips[strip]);
         }

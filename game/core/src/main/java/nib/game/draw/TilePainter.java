@@ -28,7 +28,7 @@ final class TilePainter implements Drawable {
      * Reads the tiles in view, and adds the squares that show another than before. {@code left} and {@code top} are the
      * world's pixel at the view's corner, and {@code bottom} is its height.
      */
-    void survey(World world, int left, int top, int bottom, Region changed) {
+    void survey(World world, int left, int top, int bottom, SquareSet changed) {
         Terrain terrain = world.terrain();
         boolean hasNeighbours = world.levels().hasSquaresOutside();
         int firstColumn = Math.floorDiv(left, resolution.tileWidth);
@@ -76,5 +76,5 @@ final class TilePainter implements Drawable {
     }
 
     @Override
-    public void cover(Region covered, int left, int top, int right, int bottom) {}
+    public void cover(SquareSet covered, int left, int top, int right, int bottom) {}
 }

@@ -4,8 +4,8 @@ import java.util.List;
 import nib.game.asset.Assets;
 import nib.game.draw.Canvas;
 import nib.game.draw.Painter;
-import nib.game.draw.Region;
 import nib.game.draw.Resolution;
+import nib.game.draw.SquareSet;
 import nib.game.world.World;
 import nib.game.world.text.DrawCommand;
 import nib.vga.Card;
@@ -19,7 +19,7 @@ final class LinearDriver implements Driver {
     private final Card card;
     private final Resolution resolution;
     private final Painter painter;
-    private final Region.RunVisitor sendRun = this::sendRun;
+    private final SquareSet.RunVisitor sendRun = this::sendRun;
     private int bank;
 
     LinearDriver(Card card, Mode mode, Assets assets, Resolution resolution) {

@@ -6,8 +6,8 @@ import nib.game.asset.Assets;
 import nib.game.asset.Tile;
 import nib.game.draw.Canvas;
 import nib.game.draw.Painter;
-import nib.game.draw.Region;
 import nib.game.draw.Resolution;
+import nib.game.draw.SquareSet;
 import nib.game.draw.Squares;
 import nib.game.world.World;
 import nib.game.world.camera.View;
@@ -37,7 +37,7 @@ final class PlanarDriver implements Driver {
         final int[] tiles = new int[Squares.COLUMNS * (View.HEIGHT / Tile.HEIGHT + 3)];
 
         /** The squares that have changed since it was drawn. */
-        final Region stale;
+        final SquareSet stale;
 
         int left = Integer.MIN_VALUE;
         int top;
@@ -45,16 +45,16 @@ final class PlanarDriver implements Driver {
 
         Page(int address, Squares squares) {
             this.address = address;
-            stale = new Region(squares);
+            stale = new SquareSet(squares);
         }
     }
 
     private final Planes planes;
     private final Painter painter;
     private final TileCache cache;
-    private final Region covered;
-    private final Region.RunVisitor sendToPage = this::sendToPage;
-    private final Region.RunVisitor sendToStatusBar = this::sendToStatusBar;
+    private final SquareSet covered;
+    private final SquareSet.RunVisitor sendToPage = this::sendToPage;
+    private final SquareSet.RunVisitor sendToStatusBar = this::sendToStatusBar;
     private Page hidden;
     private Page shown;
     private int viewLines;
@@ -66,7 +66,7 @@ final class PlanarDriver implements Driver {
         planes.splitAt(pageLines);
         painter = new Painter(assets, Resolution.LOW);
         cache = new TileCache(planes, painter.artwork, STATUS_BYTES + 2 * PAGE_BYTES);
-        covered = new Region(painter.squares);
+        covered = new SquareSet(painter.squares);
         hidden = new Page(STATUS_BYTES, painter.squares);
         shown = new Page(STATUS_BYTES + PAGE_BYTES, painter.squares);
     }
@@ -155,9 +155,9 @@ final class PlanarDriver implements Driver {
     }
 
     /** A plane at a time, since choosing one is a write to a port. */
-    private void sendPlanes(Region region, int top, int bottom, Region.RunVisitor sender) {
+    private void sendPlanes(SquareSet set, int top, int bottom, SquareSet.RunVisitor sender) {
         for (plane = 0; plane < Planes.COUNT; plane++) {
-            region.forEachRun(0, top, View.WIDTH, bottom, sender);
+            set.forEachRun(0, top, View.WIDTH, bottom, sender);
         }
     }
 

@@ -3,7 +3,7 @@ package nib.game.draw;
 import java.util.Arrays;
 
 /** A set of the screen's {@link Squares}. A rectangle's right and bottom are just outside it, and it may reach off the screen. */
-public final class Region {
+public final class SquareSet {
     /** Given the part of a row that is on the screen, in pixels. */
     public interface RunVisitor {
         void visit(int left, int top, int right, int bottom);
@@ -16,7 +16,7 @@ public final class Region {
     /** For each row, a bit for each column. */
     private final int[] rows;
 
-    public Region(Squares squares) {
+    public SquareSet(Squares squares) {
         this.squares = squares;
         rows = new int[squares.mostRows];
     }
@@ -34,13 +34,13 @@ public final class Region {
         Arrays.fill(rows, ALL_COLUMNS);
     }
 
-    public void add(Region other) {
+    public void add(SquareSet other) {
         for (int row = 0; row < rows.length; row++) {
             rows[row] |= other.rows[row];
         }
     }
 
-    public void retain(Region other) {
+    public void retain(SquareSet other) {
         for (int row = 0; row < rows.length; row++) {
             rows[row] &= other.rows[row];
         }
