@@ -68,14 +68,14 @@ class DosPlayTest {
                 jaxis_0_0- "key 97"
                 jaxis_0_1+ "key 98"
                 jbutton_0_0 "key 99"
-                jbutton_1_0 "key 100"
+                jbutton_0_2 "key 100"
                 key_f3 "key 284"
                 hand_recwave "key 287"
                 """);
-        String settings = SETTINGS + "[sdl]\nmapperfile=keys.map\n[joystick]\njoysticktype=4axis\nbuttonwrap=false\n";
+        String settings = SETTINGS + "[sdl]\nmapperfile=keys.map\n[joystick]\njoysticktype=4axis\nbuttonwrap=true\n";
         try (DosBox box = new DosBox(folder, "svga_s3", settings, "OUT.EXE >SAID.TXT")) {
             box.recordSound();
-            box.pass(3);
+            box.pass(2);
             for (String key : List.of("a", "F3", "b", "c", "d")) {
                 box.hold(key);
             }
