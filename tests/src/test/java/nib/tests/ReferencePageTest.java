@@ -12,8 +12,8 @@ class ReferencePageTest {
     private static final String HEAD = """
             # Built-ins
 
-            `make reference` writes this page from the table that the compiler reads. [The manual](nibool.md) explains the
-            language, and [the engine's page](engine.md) shows these at work.
+            `make reference` writes this page from the table that the compiler reads. [NIB-OOL](nibool.md) explains the
+            language. Origin says whether [Nibbler's manual](fidelity.md) attests a built-in, only its name, or nothing of it.
 
             """;
 
