@@ -40,7 +40,7 @@ final class CompareCommand extends Command {
     @Parameters(
             index = "0",
             paramLabel = "A",
-            description = "A picture, a video, a folder of numbered pictures, a .nibdemo or a .vgatrace.")
+            description = "A .nibdemo, a .vgatrace, a picture, a video or a folder of numbered pictures.")
     Path a = Path.of("");
 
     @Parameters(index = "1", paramLabel = "B", description = "Another, of any of those kinds.")

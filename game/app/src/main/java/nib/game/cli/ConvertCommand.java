@@ -24,7 +24,7 @@ import picocli.CommandLine.Parameters;
         sortOptions = false,
         description = "Turn a picture, a Tiled map or a folder of them into PNG.",
         footer = "%nReads Aseprite, GraphicsGale, PNG, PCX, GIF, BMP, TGA and LBM;"
-                + " Tiled's .tmx, .tmj and .world; and palettes.")
+                + " palettes;%nand Tiled's .tmx, .tmj and .world.")
 final class ConvertCommand extends Command {
     @Parameters(index = "0", paramLabel = "IN", description = "The file or folder to convert.")
     Path in = Path.of("");

@@ -32,7 +32,7 @@ import picocli.CommandLine.Parameters;
 @CommandLine.Command(
         name = "grab",
         sortOptions = false,
-        description = "Cut a sprite, a wedge or a font out of a picture, and print its lines for game.toml.",
+        description = "Cut a sprite, a wedge or a font out of a picture, and print the lines to add to game.toml.",
         footer = {
             "%nExamples:",
             "  nib grab sprite page.pcx art/bat.png --box 0,32,64,12 --size 16x12",
@@ -71,7 +71,10 @@ final class GrabCommand extends Command {
     @Option(names = "--gap", paramLabel = "N", description = "Pixels to skip between cells, such as grid lines.")
     int gap;
 
-    @Option(names = "--key", paramLabel = "RRGGBB", description = "A colour to make transparent: a font's paper.")
+    @Option(
+            names = "--key",
+            paramLabel = "RRGGBB",
+            description = "A colour to make transparent; for a font, its background.")
     @Nullable
     String key;
 
@@ -93,7 +96,7 @@ final class GrabCommand extends Command {
         chars = Accents.composed(typed, Edition.CURRENT);
     }
 
-    @Option(names = "--proportional", description = "Make each glyph as wide as its ink.")
+    @Option(names = "--proportional", description = "Make each glyph as wide as its drawn pixels.")
     boolean proportional;
 
     @Override

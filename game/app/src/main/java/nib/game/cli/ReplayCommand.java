@@ -48,7 +48,7 @@ final class ReplayCommand extends Command {
     @Option(
             names = "--video",
             paramLabel = "OUT",
-            description = "Save a video with sound: OUT.avi is lossless, and OUT.mp4 is for sharing.")
+            description = "Save a video with its sound. OUT.avi is lossless, and OUT.mp4 is for sharing.")
     @Nullable
     Path video;
 
@@ -78,7 +78,7 @@ final class ReplayCommand extends Command {
     @Option(
             names = "--dos",
             paramLabel = "OUT.EXE",
-            description = "Write a DOS program that makes those accesses, and OUT.conf for DOSBox.")
+            description = "Write a DOS program that shows the run as a silent film, and OUT.conf for DOSBox.")
     @Nullable
     Path dos;
 
