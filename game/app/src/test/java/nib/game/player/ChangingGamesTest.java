@@ -73,6 +73,15 @@ class ChangingGamesTest {
     }
 
     @Test
+    void aRunOnAnEarlierVersionIsShownAsTheInstalledGame() throws Exception {
+        rig.start().hold("Right", 7).close();
+        rig.write("walker/game.toml", "[about]\nline = 'Now with gems'");
+        rig.write("walker/main.con", "object main { while (true) wait; }");
+        assertTrue(rig.start().tap("Return").shows("The game has changed"));
+        assertTrue(rig.tap("Return", "F4").showsLarge("Now with gems"));
+    }
+
+    @Test
     void aGameThatDoesNotLoadLeavesTheRunningOneAsItWas() throws Exception {
         rig.start().hold("Right", 3).tap("F4", "Down", "Return");
         assertTrue(rig.shows("error"));
