@@ -82,6 +82,13 @@ class HopperScreensTest {
     }
 
     @Test
+    void aDirectionThatWasDownBeforeThePauseLeavesItsMenuAlone() throws Fault {
+        HopperPlayer player = HopperPlayer.in(1, "doorstep").hold(30, DOWN).hold(1, DOWN, START);
+        assertTrue(player.hold(12, DOWN).tap(FIRE).hold(10).has("status"));
+        assertFalse(player.world.isFrozen());
+    }
+
+    @Test
     void continueBeginsTheKeptLevelWithItsCogs() throws Fault {
         HopperPlayer player = title(inTheCaves());
         assertEquals(List.of("Continue", "New game", "Warp", "Help"), player.choices());
