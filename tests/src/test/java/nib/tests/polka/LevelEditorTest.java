@@ -60,8 +60,9 @@ class LevelEditorTest {
         PolkaPlayer player = inNewLevel().play("ee").play(HOME).sees("10 moves Best 10");
         player.play("dde").sees("My level 1, par 10").sees(LAWN_IN_TEN.replace('-', ' '));
         assertEquals(LAWN_IN_TEN, player.world.input().offered());
+        player.point(240, 190).play("df").sees("My level 1, par 10"); // Ctrl+C presses fire
         assertEquals("", player.play("x").world.input().offered());
-        player.play("e").sees("undo");
+        player.play("e").sees("Undo");
     }
 
     @Test
@@ -73,7 +74,7 @@ class LevelEditorTest {
         player.click(295, 190);
         clickSquare(player, 5, 11).sees("Moves 1").rightClick().sees("Moves 0");
         clickSquare(clickSquare(clickSquare(player, 9, 6), 9, 6), 7, 1).play("").sees("3 moves");
-        player.click(160, 121).sees("My level 1, par 3");
+        player.click(160, 121).sees("My level 1, par 3").click(240, 190).sees("Share it");
     }
 
     @Test
@@ -101,6 +102,13 @@ class LevelEditorTest {
         player.play("euee").sees("Maze 2 Maze").play("euede");
         assertFalse(player.reads("Maze 2"));
         atShelf(player.saved()).play("de").sees("Maze 2 Maze");
+    }
+
+    @Test
+    void aHeldDirectionRepeatsOnTheKeyboard() throws Fault {
+        PolkaPlayer player = atShelf(Map.of()).play("df" + "ddr");
+        // From D, it steps at once, and in the 24th and 30th ticks after that.
+        player.hold(Button.RIGHT.bit(), 32).play("ff").sees("GG_");
     }
 
     @Test

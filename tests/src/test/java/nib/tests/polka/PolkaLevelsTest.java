@@ -92,7 +92,7 @@ class PolkaLevelsTest {
     @Test
     void theLastMoveThatCanBeRememberedWearsTheSnakeOut() throws Fault {
         PolkaPlayer player = PolkaPlayer.on("oo@ ...").play("dlur".repeat(2500)).play("");
-        player.sees("WORN OUT!").sees("9999 (par").play("x").sees("9998 (par");
+        player.sees("WORN OUT!").sees("Moves 9999").play("x").sees("Moves 9998");
     }
 
     @Test

@@ -55,7 +55,7 @@ class PolkaPlayThroughTest {
     @Test
     void theHelpPagesTurnAndLeadBackToTheTitle() throws Fault {
         PolkaPlayer player = PolkaPlayer.atTitle(Map.of()).play("ue").sees("HOW TO PLAY");
-        player.play("rrr").sees("Page 4 of 6").play("l").sees("Page 3 of 6");
+        player.play("rrr").sees("4/6").play("l").sees("3/6");
         assertTrue(player.play("x").has("logo"));
     }
 

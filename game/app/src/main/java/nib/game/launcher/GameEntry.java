@@ -75,7 +75,9 @@ final class GameEntry {
 
     /** Those of the installed version, even while a saved run goes on with an earlier one. */
     private GameFiles files() throws Failure {
-        return session != null && !session.isOnEarlierVersion() && session.game().source() instanceof GameCopy copy
+        return session != null
+                        && !session.isOnEarlierVersion()
+                        && session.game().source() instanceof GameCopy copy
                 ? GameFiles.of(copy, place)
                 : GameFiles.open(place);
     }
