@@ -288,6 +288,10 @@ void heap_work(void) {
     }
     uint32_t wanted = LEAST_WORK + (bytes_since_marking - bytes_at_last_step) / BYTES_PER_WORK;
     int32_t work = wanted < MOST_WORK ? (int32_t) wanted : MOST_WORK;
+    /* Running out would stop the game for a whole collection. */
+    if (live_bytes + bytes_since_marking > heap_bytes / 4 * 3) {
+        work = 2 * MOST_WORK;
+    }
     bytes_at_last_step = bytes_since_marking;
     if (heap_marking) {
         /* The steps grow, so that marking ends even if each tick undoes much of it. */

@@ -113,9 +113,9 @@ public final class Timeline {
         return !economizing || world.bytes() + Math.max(peakBytes, world.bytes()) <= allowedBytes / 16 * 15;
     }
 
-    /** The present needs room too, and so does a step back. A third is left for garbage, which is collected slowly. */
+    /** The present needs room too, and so does a step back. Half is left for garbage, which is collected slowly. */
     private long snapshotBudget(World present) {
-        return Math.max(0, allowedBytes / 3 * 2 - 2 * present.bytes());
+        return Math.max(0, allowedBytes / 2 - 2 * present.bytes());
     }
 
     /** Plays a new tick in place of all that followed the present one. After a quit it does nothing. */
