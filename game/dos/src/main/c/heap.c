@@ -46,7 +46,10 @@ static char *heap;
 static uint32_t heap_bytes;
 static struct page *pages;
 static uint32_t page_count;
+static uint32_t free_page_count;
+/* No page outside these is free. */
 static uint32_t first_free_page;
+static uint32_t end_of_free_pages;
 
 bool heap_marking;
 static struct slot *queue[QUEUE_LENGTH];
@@ -67,6 +70,8 @@ void heap_start(char *start, uint32_t bytes) {
     heap_bytes = page_count * PAGE;
     pages = memset(heap + heap_bytes, 0, page_count * sizeof(struct page));
     next_to_sweep = page_count;
+    free_page_count = page_count;
+    end_of_free_pages = page_count;
     uint8_t size_class = 0;
     for (uint32_t size = 0; size <= LARGEST_SMALL; size += 8) {
         if (size > sizes[size_class]) {
@@ -212,6 +217,8 @@ static void continue_marking(int32_t work) {
 static void free_pages(uint32_t first, uint32_t count) {
     memset(pages + first, 0, count * sizeof(struct page));
     first_free_page = first < first_free_page ? first : first_free_page;
+    end_of_free_pages = first + count > end_of_free_pages ? first + count : end_of_free_pages;
+    free_page_count += count;
 }
 
 static bool survives(struct slot *object) {
@@ -289,8 +296,8 @@ void heap_work(void) {
     uint32_t wanted = LEAST_WORK + (bytes_since_marking - bytes_at_last_step) / BYTES_PER_WORK;
     int32_t work = wanted < MOST_WORK ? (int32_t) wanted : MOST_WORK;
     /* Running out would stop the game for a whole collection. */
-    if (live_bytes + bytes_since_marking > heap_bytes / 4 * 3) {
-        work = 2 * MOST_WORK;
+    if (free_page_count < page_count / 4) {
+        work = MOST_WORK;
     }
     bytes_at_last_step = bytes_since_marking;
     if (heap_marking) {
@@ -308,19 +315,29 @@ int32_t heap_spare_bytes(void) {
     return (int32_t) (heap_bytes - live_bytes);
 }
 
-/* The first run that is long enough, which keeps the top of the heap clear for the largest arrays. */
-static struct page *take_pages(uint32_t count, uint8_t use) {
-    while (first_free_page < page_count && pages[first_free_page].use != FREE) {
-        first_free_page++;
+static struct page *claim_pages(uint32_t first, uint32_t count, uint8_t use) {
+    for (uint32_t i = 0; i < count; i++) {
+        pages[first + i] = (struct page){i == 0 ? use : REST_OF_LARGE, 0, collection, i == 0 ? count : i};
     }
-    for (uint32_t page = first_free_page, run = 0; page < page_count; page++) {
+    free_page_count -= count;
+    return pages + first;
+}
+
+/* Single pages come from the bottom of the heap and runs from the top, so that the first do not cut up the room for the second. */
+static struct page *take_pages(uint32_t count, uint8_t use) {
+    if (count == 1) {
+        while (first_free_page < page_count && pages[first_free_page].use != FREE) {
+            first_free_page++;
+        }
+        return first_free_page < page_count ? claim_pages(first_free_page, 1, use) : NULL;
+    }
+    while (end_of_free_pages > 0 && pages[end_of_free_pages - 1].use != FREE) {
+        end_of_free_pages--;
+    }
+    for (uint32_t page = end_of_free_pages, run = 0; page-- > first_free_page;) {
         run = pages[page].use == FREE ? run + 1 : 0;
         if (run == count) {
-            struct page *first = pages + page + 1 - count;
-            for (uint32_t i = 0; i < count; i++) {
-                first[i] = (struct page){i == 0 ? use : REST_OF_LARGE, 0, collection, i == 0 ? count : i};
-            }
-            return first;
+            return claim_pages(page, count, use);
         }
     }
     return NULL;

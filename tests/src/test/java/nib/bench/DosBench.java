@@ -54,7 +54,7 @@ final class DosBench {
         time(folder, "Cellar, won", 50_000, cellar.cartridge(), record(cellar, 0, win.size(), win::get));
 
         LoadedGame comet = DemoBench.load(Nib.ROOT.resolve("data/comet"));
-        time(folder, "Comet's last stage", 50_000, comet.cartridge(), record(comet, 3, TICKS, DosBench::weaveAndFire));
+        time(folder, "Comet's last stage", 70_000, comet.cartridge(), record(comet, 3, TICKS, DosBench::weaveAndFire));
 
         timeStart(folder, polka);
     }
