@@ -109,10 +109,16 @@ class DosVerifyTest {
     }
 
     @Test
-    void aTimeDemoPrintsItsRateAndSendsEveryFrameWhole() throws Exception {
-        DosMachine machine = new DosMachine(folder)
-                .pack("demo.exe", Nib.ROOT.resolve("tests/src/test/resources/demos/slips.nibdemo"));
-        String out = machine.run("demo /TIMEDEMO").out();
-        assertTrue(out.matches("(?s).*\n[1-9]\\d* ticks a second\n640\\d\\d bytes a frame to the card\n"), out);
+    void aTimeDemoPrintsItsRateAndSendsEveryFrame() throws Exception {
+        Path script = Files.writeString(
+                folder.resolve("flash.con"),
+                "object main { while (true) { erase; box(0, 0, 320, 200, tick); wait; } }");
+        Path demo = folder.resolve("flash.nibdemo");
+        Nib.run("run", script, "--ticks", 20, "--record", demo);
+        String out = new DosMachine(folder)
+                .pack("demo.exe", demo)
+                .run("demo /TIMEDEMO")
+                .out();
+        assertTrue(out.matches("[1-9]\\d* ticks a second\n640\\d\\d bytes a frame to the card\n"), out);
     }
 }
