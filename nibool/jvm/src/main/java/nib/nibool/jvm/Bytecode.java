@@ -55,17 +55,17 @@ final class Bytecode {
     private int mostArguments;
     private boolean hasFrame;
 
-    /** With an interface, the class implements that. Otherwise its method is static. */
-    Bytecode(String className, @Nullable Class<?> implemented, List<Class<?>> parameters) {
+    /** With a superclass, the method overrides that one's. Otherwise it is static. */
+    Bytecode(String className, @Nullable Class<?> superclass, List<Class<?>> parameters) {
         this.className = className;
-        String[] interfaces = implemented == null ? null : new String[] {Type.getInternalName(implemented)};
-        writer.visit(V17, ACC_PUBLIC | ACC_FINAL, className, null, "java/lang/Object", interfaces);
-        if (implemented != null) {
-            addConstructor();
+        String parent = Type.getInternalName(superclass == null ? Object.class : superclass);
+        writer.visit(V17, ACC_PUBLIC | ACC_FINAL, className, null, parent, null);
+        if (superclass != null) {
+            addConstructor(parent);
             declare(Object.class);
         }
         method = writer.visitMethod(
-                ACC_PUBLIC | (implemented == null ? ACC_STATIC : 0),
+                ACC_PUBLIC | (superclass == null ? ACC_STATIC : 0),
                 METHOD,
                 descriptor(long.class, parameters),
                 null,
@@ -207,10 +207,10 @@ final class Bytecode {
         return writer.toByteArray();
     }
 
-    private void addConstructor() {
+    private void addConstructor(String parent) {
         MethodVisitor constructor = writer.visitMethod(ACC_PUBLIC, "<init>", "()V", null, null);
         constructor.visitVarInsn(ALOAD, 0);
-        constructor.visitMethodInsn(INVOKESPECIAL, "java/lang/Object", "<init>", "()V", false);
+        constructor.visitMethodInsn(INVOKESPECIAL, parent, "<init>", "()V", false);
         constructor.visitInsn(RETURN);
         constructor.visitMaxs(1, 1);
     }

@@ -25,7 +25,6 @@ import nib.nibool.image.Instruction;
 import nib.nibool.image.Kind;
 import nib.nibool.image.Op;
 import nib.nibool.image.ValueType;
-import nib.nibool.limits.WorkBudget;
 import nib.nibool.machine.Builtin;
 import nib.nibool.machine.Machine;
 import nib.nibool.machine.Obj;
@@ -78,8 +77,7 @@ final class CallCode {
     void formula(FlowGraph.Node node) {
         Instruction call = node.instruction;
         Builtin<?> builtin = backEnd.program.builtin(call.k);
-        fuel.use(Fuel.ofSteps(WorkBudget.STEPS_PER_CHARGED_WORK));
-        exits.countOne(node);
+
         code.pushConstant(Builtin.Formula.class, Objects.requireNonNull(builtin.formula()));
         locals.pushProcessor();
         code.invoke(Machine.class, Processor.class, "machine");
@@ -227,14 +225,14 @@ final class CallCode {
         if (handlers.size() * (2 * Locals.FIXED_PARAMETERS.size() + parameters.length) > MOST_ARGUMENTS_IN_A_DISPATCH) {
             throw new TooLarge();
         }
-        String name = "Message" + call.k;
+        String name = "nib$Message" + call.k;
         JvmBackEnd owner = backEnd;
         backEnd.loader.promise(name, () -> dispatch(owner, name, handlers, parameters));
         return name;
     }
 
     private static String routine(JvmBackEnd backEnd, Instruction entry, int[] parameters) {
-        String name = "Routine" + entry.address;
+        String name = "nib$Routine" + entry.address;
         backEnd.loader.promise(name, () -> Translator.called(backEnd, name, entry, parameters));
         return name;
     }

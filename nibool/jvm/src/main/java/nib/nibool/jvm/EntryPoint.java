@@ -25,8 +25,8 @@ public final class EntryPoint {
         return stepsUntilHot == 0;
     }
 
-    void warm(int steps) {
-        stepsUntilHot -= Math.min(Math.max(0, steps), stepsUntilHot);
+    void warm(long steps) {
+        stepsUntilHot -= (int) Math.min(Math.max(0, steps), stepsUntilHot);
     }
 
     /** Null while it is cold, and for good if it is too large. */

@@ -38,6 +38,15 @@ final class FlowGraph {
             this.operands = operands;
         }
 
+        boolean leadsTo(Instruction next) {
+            for (Node successor : successors) {
+                if (successor.instruction == next) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
         /** What must be spilled for the interpreter to go on from here. */
         BitSet unsaved() {
             BitSet unsaved = (BitSet) dirty.clone();
@@ -51,13 +60,15 @@ final class FlowGraph {
 
     final Node entry;
 
+    private final Map<Instruction, Node> byInstruction = new HashMap<>();
+
     /** {@code parameters} arrive as Java arguments, and so are not on the stack. */
     FlowGraph(JvmBackEnd backEnd, Instruction first, BitSet parameters) throws TooLarge {
         List<Instruction> instructions = reachable(first, false);
         if (instructions.size() > MOST_INSTRUCTIONS) {
             throw new TooLarge();
         }
-        Map<Instruction, Node> byInstruction = new HashMap<>();
+
         for (Instruction instruction : instructions) {
             Node node = new Node(instruction, new Operands(instruction, backEnd));
             nodes.add(node);
@@ -72,6 +83,10 @@ final class FlowGraph {
         entry.dirty.or(parameters);
         while (spreadLiveness()) {}
         while (spreadDirt()) {}
+    }
+
+    int indexOf(Instruction instruction) {
+        return nodes.indexOf(byInstruction.get(instruction));
     }
 
     /** In the order of the source. */
@@ -106,8 +121,12 @@ final class FlowGraph {
         };
     }
 
-    static boolean jumps(Instruction instruction) {
+    private static boolean jumps(Instruction instruction) {
         return (instruction.op >= Op.JUMP && instruction.op <= Op.STEP_K) || instruction.op == Op.NEXT;
+    }
+
+    static boolean jumpsBack(Instruction instruction) {
+        return instruction.op == Op.LOOP || instruction.op == Op.STEP || instruction.op == Op.STEP_K;
     }
 
     private static List<Instruction> successors(Instruction instruction, boolean pastWaits) {

@@ -87,6 +87,13 @@ final class Fuel {
         code.variable(LLOAD, slot);
     }
 
+    /** Pushes what was left before the present instruction. */
+    void pushAsBefore() {
+        code.variable(LLOAD, slot);
+        code.pushLong(owedBefore());
+        code.op(LSUB);
+    }
+
     /** Keeps what a call has given back, and jumps if that is {@link Runner#LEFT}. */
     void keepOrJump(Label left) {
         code.op(DUP2);

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class JvmBackEnd implements BackEnd {
     /** Interpreting this many steps takes about as long as compiling a routine. */
-    public static final int HOT_STEPS = 100_000;
+    public static final int HOT_STEPS = 500_000;
 
     final Program<?> program;
     final CallGraph calls;

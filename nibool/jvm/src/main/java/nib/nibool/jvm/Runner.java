@@ -26,8 +26,14 @@ public final class Runner implements Runnable {
 
     static final int ONE_DEEPER = 1 << DEPTH_SHIFT;
 
-    /** After so many steps in the interpreter at a stretch, the loop that it is in is compiled. */
-    private static final int LONG_STRETCH = 500_000;
+    /** After so many steps in the interpreter at a stretch, the loop that it is in is warmed too. */
+    private static final int LONG_STRETCH = Integer.getInteger("l", 10_000);
+    /** A tick with more steps than this is worth speeding up at once. A small game's have fewer. */
+    private static final int HEAVY_TICK = 30_000;
+    /** Setting up takes more, and compiling it would only delay the first frame. */
+    private static final int HEAVY_FIRST_TICK = Integer.getInteger("f", 120_000);
+    /** How many times faster code warms in a heavy tick. */
+    private static final int HEAVY_WARMING = Integer.getInteger("w", 200);
     /** Compiled code must take an exit to poll the host, so it does that seldom: every 10 to 50 ms. */
     private static final int COMPILED_STEPS_BETWEEN_POLLS = 30_000_000;
     /** More than any one check of the fuel asks for. */
@@ -83,9 +89,11 @@ public final class Runner implements Runnable {
             more = processor.interpret();
             used = before - budget.stepsLeft();
         } while (more && used < LONG_STRETCH && processor.depth > depth && !backEnd.isHot(processor.current));
-        from.warm(used + STEPS_TO_START);
+        boolean heavy = budget.stepsUsed() > (processor.machine().tick() > 1 ? HEAVY_TICK : HEAVY_FIRST_TICK);
+        long heat = ((long) used + STEPS_TO_START) * (heavy ? HEAVY_WARMING : 1);
+        from.warm(heat);
         if (used >= LONG_STRETCH) {
-            backEnd.entryPoint(processor.current).warm(used);
+            backEnd.entryPoint(processor.current).warm(heat);
         }
         return more;
     }
@@ -205,6 +213,11 @@ public final class Runner implements Runnable {
 
     public static boolean isKind(@Nullable Object pointer, int kindValue) {
         return Obj.ofKind(pointer, kindValue - 1) != null;
+    }
+
+    /** Whether there is fuel for a counted loop. No round does more work than it has steps. */
+    public static boolean suffices(long fuel, int from, int to, int stepsARound) {
+        return ((long) to - from) * stepsARound <= Math.min((int) (fuel >> Integer.SIZE), (int) fuel);
     }
 
     /** The extra fuel for reading a cell of an array that may be large. */

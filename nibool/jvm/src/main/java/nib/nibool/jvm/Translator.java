@@ -29,6 +29,7 @@ import java.util.Objects;
 import nib.nibool.image.Instruction;
 import nib.nibool.image.Op;
 import nib.nibool.image.ProgramImage;
+import nib.nibool.limits.WorkBudget;
 import nib.nibool.machine.Obj;
 import nib.nibool.machine.ObjectWalk;
 import nib.nibool.machine.Processor;
@@ -52,6 +53,12 @@ final class Translator {
     private final VariableCode variables;
     private final CallCode calls;
     private final Map<Instruction, Label> labels = new HashMap<>();
+    private final Map<Instruction, CountedLoop> loops;
+
+    /** The counted loop that is being translated, and the label past its check. */
+    private @Nullable CountedLoop loop;
+
+    private Label round = new Label();
 
     private Translator(JvmBackEnd backEnd, Bytecode code, Instruction first, int @Nullable [] parameters)
             throws TooLarge {
@@ -60,6 +67,7 @@ final class Translator {
         this.code = code;
         isCalled = parameters != null;
         graph = new FlowGraph(backEnd, first, setOf(passed));
+        loops = CountedLoop.allIn(graph);
         locals = new Locals(code, image.edition(), passed);
         locals.declareRegisters(graph, isCalled ? new BitSet() : graph.entry.live);
         fuel = new Fuel(code, locals.fuel);
@@ -71,7 +79,7 @@ final class Translator {
 
     /** The {@link CompiledCode} that takes over a frame from the interpreter at this instruction. */
     static Bytecode resuming(JvmBackEnd backEnd, Instruction at) throws TooLarge {
-        Bytecode code = new Bytecode("Resume" + at.address, CompiledCode.class, Locals.FIXED_PARAMETERS);
+        Bytecode code = new Bytecode("nib$Resume" + at.address, CompiledCode.class, Locals.FIXED_PARAMETERS);
         new Translator(backEnd, code, at, null).translate();
         return code;
     }
@@ -111,9 +119,15 @@ final class Translator {
             Instruction instruction = nodes.get(i).instruction;
             code.mark(labelOf(instruction));
             fuel.begin(instruction);
+            if (loops.containsKey(instruction)) {
+                beginLoop(nodes.get(i), loops.get(instruction));
+            }
             translate(nodes.get(i));
             if (FlowGraph.goesOn(instruction)) {
                 goTo(instruction.next, i + 1 < nodes.size() ? nodes.get(i + 1).instruction : null);
+            }
+            if (loop != null && loop.step() == instruction) {
+                loop = null;
             }
             code.checkSize();
         }
@@ -157,7 +171,11 @@ final class Translator {
             }
 
             case Op.CALL, Op.ORDER, Op.BROADCAST -> calls.call(node);
-            case Op.BUILTIN -> calls.formula(node);
+            case Op.BUILTIN -> {
+                fuel.use(Fuel.ofSteps(WorkBudget.STEPS_PER_CHARGED_WORK));
+                countOne(node);
+                calls.formula(node);
+            }
             case Op.RETURN, Op.ANSWER, Op.RETURN_REFERENCE -> leaveRoutine(node);
             case Op.WAIT, Op.WAIT_K, Op.GOTO, Op.QUIT, Op.PLACED -> code.jump(GOTO, exits.toStep(node));
             case Op.STOP, Op.PAUSE, Op.RESUME, Op.KILL -> command(node);
@@ -173,8 +191,31 @@ final class Translator {
         }
     }
 
+    private void beginLoop(FlowGraph.Node head, CountedLoop counted) {
+        Instruction step = counted.step();
+        fuel.pushAsBefore();
+        locals.pushNumber(step.a);
+        pushLimit(step);
+        code.push(counted.stepsARound());
+        code.invokeStatic(boolean.class, Runner.class, "suffices", long.class, int.class, int.class, int.class);
+        code.jump(IFEQ, exits.toInterpret(head));
+        loop = counted;
+        round = new Label();
+        code.mark(round);
+    }
+
+    private void countOne(FlowGraph.Node node) {
+        if (loop == null) {
+            exits.countOne(node);
+        } else {
+            fuel.use(Fuel.ONE_WORK);
+        }
+    }
+
     private Label labelOf(Instruction instruction) {
-        return Objects.requireNonNull(labels.get(instruction));
+        return loop != null && instruction == loop.step().target
+                ? round
+                : Objects.requireNonNull(labels.get(instruction));
     }
 
     private void goTo(Instruction target, @Nullable Instruction laidOutNext) {
@@ -205,18 +246,10 @@ final class Translator {
     private void step(FlowGraph.Node node) {
         Instruction i = node.instruction;
         boolean wraps = i.b != 0;
-        exits.countOne(node);
+        countOne(node);
         locals.increment(i.a, 1);
         locals.pushNumber(i.a);
-        if (i.op == Op.STEP_K) {
-            code.push(wraps ? Math.min(i.k, INT_WRAP) : i.k);
-        } else {
-            locals.pushNumber(i.c);
-            if (wraps) {
-                code.push(INT_WRAP);
-                code.invokeStatic(int.class, Math.class, "min", int.class, int.class);
-            }
-        }
+        pushLimit(i);
         branch(IF_ICMPLT, i.target);
         if (wraps) {
             Label done = new Label();
@@ -226,6 +259,19 @@ final class Translator {
             locals.increment(i.a, -1);
             code.jump(GOTO, exits.toInterpret(node));
             code.mark(done);
+        }
+    }
+
+    private void pushLimit(Instruction step) {
+        boolean wraps = step.b != 0;
+        if (step.op == Op.STEP_K) {
+            code.push(wraps ? Math.min(step.k, INT_WRAP) : step.k);
+            return;
+        }
+        locals.pushNumber(step.c);
+        if (wraps) {
+            code.push(INT_WRAP);
+            code.invokeStatic(int.class, Math.class, "min", int.class, int.class);
         }
     }
 

@@ -32,7 +32,7 @@ class JvmBackEndTest {
 
     private static List<String> classesAfter(String source, int ticks, int hotSteps) throws Fault {
         return run(source, ticks, hotSteps, new ArrayList<>()).classes().stream()
-                .map(generated -> generated.getName().replaceAll("\\d", ""))
+                .map(generated -> generated.getName().replaceAll("nib.|\\d", ""))
                 .toList();
     }
 

@@ -68,6 +68,10 @@ public final class WorkBudget {
         poll(stepsLeft());
     }
 
+    public int stepsUsed() {
+        return STEPS_IN_A_TICK - stepsLeft();
+    }
+
     /** Until the limit. */
     public int stepsLeft() {
         return laterSteps + steps;
