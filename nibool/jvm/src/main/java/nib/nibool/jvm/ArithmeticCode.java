@@ -1,10 +1,12 @@
 package nib.nibool.jvm;
 
 import static org.objectweb.asm.Opcodes.ACONST_NULL;
+import static org.objectweb.asm.Opcodes.GOTO;
 import static org.objectweb.asm.Opcodes.I2S;
 import static org.objectweb.asm.Opcodes.IADD;
 import static org.objectweb.asm.Opcodes.IAND;
 import static org.objectweb.asm.Opcodes.IDIV;
+import static org.objectweb.asm.Opcodes.IFLT;
 import static org.objectweb.asm.Opcodes.IMUL;
 import static org.objectweb.asm.Opcodes.IOR;
 import static org.objectweb.asm.Opcodes.IREM;
@@ -45,10 +47,25 @@ final class ArithmeticCode {
             pushNumber(i);
             locals.storeNumber(i.a);
         }
-        if (end != null) {
-            code.endTry(end);
-        }
-    }
+        if (end != null) { code.endTry(end); }
+if (i.op == Op.REMAINDER_BY_MASK || i.op == Op.ADD_REMAINDER_BY_MASK) { takeRemainder(i.a, i.k); }
+}
+
+/** With a branch of its own, HotSpot sees that a number is never negative, and so that its remainder is a good subscript. */
+private void takeRemainder(int register, int mask) {
+    Label negative = new Label();
+    Label done = new Label();
+    locals.pushNumber(register);
+    code.jump(IFLT, negative);
+    locals.pushNumber(register);
+    withConstant(IAND, mask);
+    code.jump(GOTO, done);
+    code.mark(negative);
+    locals.pushNumber(register);
+    withConstant(IREM, mask + 1);
+    code.markWithInt(done);
+    locals.storeNumber(register);
+}
 
     private void pushReference(Instruction i) {
         switch (i.op) {
@@ -88,11 +105,11 @@ final class ArithmeticCode {
     /** Register b is on the stack. */
     private void operate(Instruction i) {
         switch (i.op) {
-            case Op.MOVE -> {}
+            case Op.MOVE, Op.REMAINDER_BY_MASK -> {}
             case Op.TO_INT -> code.op(I2S);
             case Op.NEAREST_FIXED -> code.invokeStatic(int.class, Maths.class, "nearestFixed", int.class);
 
-            case Op.ADD -> withRegister(IADD, i);
+            case Op.ADD, Op.ADD_REMAINDER_BY_MASK -> withRegister(IADD, i);
             case Op.SUBTRACT -> withRegister(ISUB, i);
             case Op.MULTIPLY -> withRegister(IMUL, i);
             case Op.DIVIDE -> withRegister(IDIV, i);
@@ -112,11 +129,11 @@ final class ArithmeticCode {
             case Op.XOR_K -> withConstant(IXOR, i.k);
             case Op.SHIFT_LEFT_K -> withConstant(ISHL, i.k);
             case Op.SHIFT_RIGHT_K -> withConstant(ISHR, i.k);
-            case Op.REMAINDER_BY_MASK -> withConstant(IREM, i.k + 1);
+            
 
-            case Op.ADD_REMAINDER, Op.ADD_REMAINDER_BY_MASK -> {
+            case Op.ADD_REMAINDER -> {
                 withRegister(IADD, i);
-                withConstant(IREM, i.op == Op.ADD_REMAINDER ? i.k : i.k + 1);
+                withConstant(IREM, i.k);
             }
             case Op.MULTIPLY_FIXED, Op.DIVIDE_FIXED -> {
                 locals.pushNumber(i.c);

@@ -27,13 +27,11 @@ public final class Runner implements Runnable {
     static final int ONE_DEEPER = 1 << DEPTH_SHIFT;
 
     /** After so many steps in the interpreter at a stretch, the loop that it is in is warmed too. */
-    private static final int LONG_STRETCH = Integer.getInteger("l", 10_000);
+    private static final int LONG_STRETCH = 10_000;
     /** A tick with more steps than this is worth speeding up at once. A small game's have fewer. */
     private static final int HEAVY_TICK = 30_000;
-    /** Setting up takes more, and compiling it would only delay the first frame. */
-    private static final int HEAVY_FIRST_TICK = Integer.getInteger("f", 120_000);
     /** How many times faster code warms in a heavy tick. */
-    private static final int HEAVY_WARMING = Integer.getInteger("w", 200);
+    private static final int HEAVY_WARMING = 200;
     /** Compiled code must take an exit to poll the host, so it does that seldom: every 10 to 50 ms. */
     private static final int COMPILED_STEPS_BETWEEN_POLLS = 30_000_000;
     /** More than any one check of the fuel asks for. */
@@ -51,7 +49,9 @@ public final class Runner implements Runnable {
     private final List<Instruction> code;
     private final WorkBudget budget;
 
-    /** Why compiled code last left off. Null if that was after an instruction that {@link #execute} ran. */
+    private int heavyUntil = -1;
+
+/** Why compiled code last left off. Null if that was after an instruction that {@link #execute} ran. */
     private SideExit.@Nullable Reason reason;
     /** Whether that instruction left anything to run. */
     private boolean goesOn;
@@ -82,20 +82,38 @@ public final class Runner implements Runnable {
 
     private boolean interpret(EntryPoint from, int depth) {
         budget.pollEvery(LONG_STRETCH);
-        int before = budget.stepsLeft();
+        int before = budget.ownSteps();
         boolean more;
         int used;
         do {
             more = processor.interpret();
-            used = before - budget.stepsLeft();
+            used = budget.ownSteps() - before;
         } while (more && used < LONG_STRETCH && processor.depth > depth && !backEnd.isHot(processor.current));
-        boolean heavy = budget.stepsUsed() > (processor.machine().tick() > 1 ? HEAVY_TICK : HEAVY_FIRST_TICK);
-        long heat = ((long) used + STEPS_TO_START) * (heavy ? HEAVY_WARMING : 1);
+        long heat = ((long) used + STEPS_TO_START) * (isHeavy() ? HEAVY_WARMING : 1);
         from.warm(heat);
-        if (used >= LONG_STRETCH) {
-            backEnd.entryPoint(processor.current).warm(heat);
+        if (more && used >= LONG_STRETCH) {
+            warmStack(heat);
         }
         return more;
+    }
+
+    /** Whether this tick or the one before is. */
+    private boolean isHeavy() {
+        int tick = processor.machine().tick();
+        if (budget.ownSteps() > HEAVY_TICK) {
+            heavyUntil = tick + 1;
+        }
+        return tick <= heavyUntil;
+    }
+
+    /** Warms the loop that the interpreter is in, and the calls that led to it. */
+    private void warmStack(long heat) {
+        backEnd.entryPoint(processor.current).warm(heat);
+        for (int frame = processor.base, depth = processor.depth; depth > 0; depth--) {
+            Instruction call = code.get(processor.numbers[frame + Processor.CALL_ADDRESS]);
+            backEnd.entryPoint(call).warm(heat);
+            frame -= call.a;
+        }
     }
 
     private boolean runCompiled(CompiledCode compiled, int depth) {

@@ -34,7 +34,8 @@ public final class WorkBudget {
 
     private int stepsBetweenPolls = STEPS_BETWEEN_POLLS;
     private int laterSteps;
-    private int placings;
+    private int charged;
+private int placings;
     private int lastCell;
     private BooleanSupplier abandonWanted = () -> false;
     private boolean abandoned;
@@ -49,6 +50,7 @@ public final class WorkBudget {
         laterSteps = STEPS_IN_A_TICK - steps;
         placings = PLACINGS_IN_A_TICK;
         lastCell = 0;
+charged = 0;
     }
 
     public void abandonWhen(BooleanSupplier wanted) {
@@ -68,9 +70,8 @@ public final class WorkBudget {
         poll(stepsLeft());
     }
 
-    public int stepsUsed() {
-        return STEPS_IN_A_TICK - stepsLeft();
-    }
+    /** Those of the scripts' own instructions, without what was charged for built-ins, texts and arrays. */
+public int ownSteps() { return STEPS_IN_A_TICK - stepsLeft() - charged * STEPS_PER_CHARGED_WORK; }
 
     /** Until the limit. */
     public int stepsLeft() {
@@ -114,6 +115,7 @@ public final class WorkBudget {
             throw outOfWork();
         }
         work -= (int) amount;
+charged += (int) amount;
         steps -= (int) amount * STEPS_PER_CHARGED_WORK;
         check();
     }
@@ -142,7 +144,7 @@ public final class WorkBudget {
     }
 
     private void refill() {
-        int left = limitsSteps ? stepsLeft() : STEPS_IN_A_TICK;
+        int left = limitsSteps || stepsLeft() >= 0 ? stepsLeft() : STEPS_IN_A_TICK;
         if (left < 0) {
             throw new PendingFault(
                     "more than 1,000 million steps (100 million short loop rounds) in one tick; does a loop lack a 'wait'?");
