@@ -1,5 +1,6 @@
 package nib.nibool.codegen;
 
+import java.util.ArrayList;
 import java.util.List;
 import nib.nibool.codegen.Assembler.Label;
 import nib.nibool.image.Op;
@@ -14,6 +15,20 @@ final class Arithmetic {
     Arithmetic(Assembler code, Expressions expressions) {
         this.code = code;
         this.expressions = expressions;
+    }
+
+    /** Turns {@code 2 * n} into {@code n * 2}, which is one instruction. */
+    static Value.Arithmetic withConstantSecond(Value.Arithmetic chain) {
+        Value.Link link = chain.links().get(0);
+        if (!(chain.first() instanceof Value.Constant
+                && link.operand() instanceof Value.Variable variable
+                && variable.owner() == null
+                && (link.operator() == Token.PLUS || link.operator() == Token.TIMES))) {
+            return chain;
+        }
+        List<Value.Link> links = new ArrayList<>(chain.links());
+        links.set(0, new Value.Link(link.at(), link.operator(), chain.first()));
+        return new Value.Arithmetic(link.operand(), links);
     }
 
     /** Applies links to the number in {@code first}. Only the last writes the result; the others use the scratch. */

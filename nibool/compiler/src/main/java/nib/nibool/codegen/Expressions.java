@@ -94,7 +94,8 @@ final class Expressions {
             code.load(result, constant.value());
         } else if (value instanceof Value.Arithmetic chain) {
             int scratch = scratchFor(result);
-            arithmetic.links(result, scratch, operand(scratch, chain.first()), chain.links());
+            Value.Arithmetic ordered = Arithmetic.withConstantSecond(chain);
+            arithmetic.links(result, scratch, operand(scratch, ordered.first()), ordered.links());
         } else if (value instanceof Value.Fitted fitted) {
             fitted(result, fitted);
         } else if (value instanceof Value.Not || value instanceof Value.Logic) {

@@ -47,25 +47,29 @@ final class ArithmeticCode {
             pushNumber(i);
             locals.storeNumber(i.a);
         }
-        if (end != null) { code.endTry(end); }
-if (i.op == Op.REMAINDER_BY_MASK || i.op == Op.ADD_REMAINDER_BY_MASK) { takeRemainder(i.a, i.k); }
-}
+        if (end != null) {
+            code.endTry(end);
+        }
+        if (i.op == Op.REMAINDER_BY_MASK || i.op == Op.ADD_REMAINDER_BY_MASK) {
+            takeRemainder(i.a, i.k);
+        }
+    }
 
-/** With a branch of its own, HotSpot sees that a number is never negative, and so that its remainder is a good subscript. */
-private void takeRemainder(int register, int mask) {
-    Label negative = new Label();
-    Label done = new Label();
-    locals.pushNumber(register);
-    code.jump(IFLT, negative);
-    locals.pushNumber(register);
-    withConstant(IAND, mask);
-    code.jump(GOTO, done);
-    code.mark(negative);
-    locals.pushNumber(register);
-    withConstant(IREM, mask + 1);
-    code.markWithInt(done);
-    locals.storeNumber(register);
-}
+    /** With a branch of its own, HotSpot sees that a number is never negative, and so that its remainder is a good subscript. */
+    private void takeRemainder(int register, int mask) {
+        Label negative = new Label();
+        Label done = new Label();
+        locals.pushNumber(register);
+        code.jump(IFLT, negative);
+        locals.pushNumber(register);
+        withConstant(IAND, mask);
+        code.jump(GOTO, done);
+        code.mark(negative);
+        locals.pushNumber(register);
+        withConstant(IREM, mask + 1);
+        code.markWithInt(done);
+        locals.storeNumber(register);
+    }
 
     private void pushReference(Instruction i) {
         switch (i.op) {
@@ -129,7 +133,6 @@ private void takeRemainder(int register, int mask) {
             case Op.XOR_K -> withConstant(IXOR, i.k);
             case Op.SHIFT_LEFT_K -> withConstant(ISHL, i.k);
             case Op.SHIFT_RIGHT_K -> withConstant(ISHR, i.k);
-            
 
             case Op.ADD_REMAINDER -> {
                 withRegister(IADD, i);

@@ -51,7 +51,7 @@ public final class Runner implements Runnable {
 
     private int heavyUntil = -1;
 
-/** Why compiled code last left off. Null if that was after an instruction that {@link #execute} ran. */
+    /** Why compiled code last left off. Null if that was after an instruction that {@link #execute} ran. */
     private SideExit.@Nullable Reason reason;
     /** Whether that instruction left anything to run. */
     private boolean goesOn;

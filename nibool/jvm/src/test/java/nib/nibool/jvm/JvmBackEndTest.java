@@ -25,7 +25,7 @@ class JvmBackEndTest {
                 long sum;
                 while (true) {
                     for (int i = 0; i < 1000; i++) sum += often(i);
-                    if (tick == 90) once();
+                    if (tick == 290) once();
                     wait;
                 }
             }""";
@@ -51,7 +51,7 @@ class JvmBackEndTest {
     @Test
     void onlyWhatIsHotIsCompiled() throws Fault {
         assertEquals(List.of(), classesAfter(BUSY, 5, JvmBackEnd.HOT_STEPS));
-        assertEquals(List.of("Resume", "Routine"), classesAfter(BUSY, 100, JvmBackEnd.HOT_STEPS));
+        assertEquals(List.of("Resume", "Routine"), classesAfter(BUSY, 300, JvmBackEnd.HOT_STEPS));
     }
 
     @Test

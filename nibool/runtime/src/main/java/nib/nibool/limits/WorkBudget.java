@@ -35,7 +35,7 @@ public final class WorkBudget {
     private int stepsBetweenPolls = STEPS_BETWEEN_POLLS;
     private int laterSteps;
     private int charged;
-private int placings;
+    private int placings;
     private int lastCell;
     private BooleanSupplier abandonWanted = () -> false;
     private boolean abandoned;
@@ -50,7 +50,7 @@ private int placings;
         laterSteps = STEPS_IN_A_TICK - steps;
         placings = PLACINGS_IN_A_TICK;
         lastCell = 0;
-charged = 0;
+        charged = 0;
     }
 
     public void abandonWhen(BooleanSupplier wanted) {
@@ -71,7 +71,9 @@ charged = 0;
     }
 
     /** Those of the scripts' own instructions, without what was charged for built-ins, texts and arrays. */
-public int ownSteps() { return STEPS_IN_A_TICK - stepsLeft() - charged * STEPS_PER_CHARGED_WORK; }
+    public int ownSteps() {
+        return STEPS_IN_A_TICK - stepsLeft() - charged * STEPS_PER_CHARGED_WORK;
+    }
 
     /** Until the limit. */
     public int stepsLeft() {
@@ -115,7 +117,7 @@ public int ownSteps() { return STEPS_IN_A_TICK - stepsLeft() - charged * STEPS_P
             throw outOfWork();
         }
         work -= (int) amount;
-charged += (int) amount;
+        charged += (int) amount;
         steps -= (int) amount * STEPS_PER_CHARGED_WORK;
         check();
     }

@@ -1,6 +1,7 @@
 package nib.nibool.machine;
 
 import java.util.List;
+import java.util.Objects;
 import nib.nibool.image.Signature;
 import nib.nibool.image.ValueType;
 import nib.nibool.limits.PendingFault;
@@ -51,6 +52,12 @@ public final class Builtin<H> {
         for (int i = 1; i < registers.length; i++) {
             registers[i] = registers[i - 1] + (parameters.get(i - 1) == ValueType.PAIR ? 2 : 1);
         }
+    }
+
+    /** Works out its formula for the registers from {@code first} on. */
+    int apply(Machine<?> machine, int[] numbers, int first) {
+        return result.narrow(
+                Objects.requireNonNull(formula).apply(machine, numbers[first], numbers[first + 1], numbers[first + 2]));
     }
 
     public ValueType result() {

@@ -75,7 +75,7 @@ public final class Processor<H> {
     private final Machine<H> machine;
     private final Program<H> program;
     private final ProgramImage image;
-    private final List<Builtin<H>> builtins;
+    private final Builtin<H>[] builtins;
     private final Population population;
     private final Memory memory;
 
@@ -744,14 +744,16 @@ public final class Processor<H> {
     // Built-ins.
 
     private boolean callBuiltin(Instruction call) {
-        Builtin<H> builtin = builtins.get(call.k);
+        Builtin<H> builtin = builtins[call.k];
         budget.chargeUpTo(1);
         if (builtin.formula != null) {
-            int first = base + call.c;
-            numbers[base + call.b] = builtin.result.narrow(
-                    builtin.formula.apply(machine, numbers[first], numbers[first + 1], numbers[first + 2]));
+            numbers[base + call.b] = builtin.apply(machine, numbers, base + call.c);
             return next();
         }
+        return callBody(builtin, call);
+    }
+
+    private boolean callBody(Builtin<H> builtin, Instruction call) {
         Obj caller = self;
         int interruptions = caller.interruptions;
         BuiltinCall made = builtinCall;

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** A program image that is linked to a host's built-ins, by {@code Builtins.link}. Any number of machines can run it. */
 public final class Program<H> {
     final Instruction[] code;
-    final List<Builtin<H>> builtins;
+    final Builtin<H>[] builtins;
 
     final @Nullable Tracer<H> tracer;
     final @Nullable BackEnd backEnd;
@@ -25,14 +25,15 @@ public final class Program<H> {
     private final Map<String, Kind> kindsByName = new HashMap<>();
 
     /** {@code builtins} has one for each function that the image imports, in the same order. */
+    @SuppressWarnings("unchecked") // Java has no arrays of a generic type.
     public Program(ProgramImage image, @Nullable DebugInfo debugInfo, List<Builtin<H>> builtins) {
-        this(image, debugInfo, builtins, null, null);
+        this(image, debugInfo, (Builtin<H>[]) builtins.toArray(new Builtin<?>[0]), null, null);
     }
 
     private Program(
             ProgramImage image,
             @Nullable DebugInfo debugInfo,
-            List<Builtin<H>> builtins,
+            Builtin<H>[] builtins,
             @Nullable Tracer<H> tracer,
             @Nullable BackEnd backEnd) {
         this.tracer = tracer;
@@ -58,7 +59,7 @@ public final class Program<H> {
 
     /** The one that an instruction calls by this number. */
     public Builtin<H> builtin(int number) {
-        return builtins.get(number);
+        return builtins[number];
     }
 
     public ProgramImage image() {
