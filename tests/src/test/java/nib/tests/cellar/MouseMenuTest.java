@@ -87,7 +87,7 @@ class MouseMenuTest {
             }
             line = seat.printed.get(read++);
             if (line.startsWith("click ")) {
-                String[] words = line.split(" ");
+                String[] words = line.split(" ", -1);
                 seat.place(Integer.parseInt(words[1]), Integer.parseInt(words[2]))
                         .tick(0, TickInput.LEFT_CLICK);
             }
