@@ -90,7 +90,7 @@ public class KeptDemosTest {
 
     /** A saved run is a demo, so these stand for the saves of earlier releases too. */
     @ParameterizedTest
-    @ValueSource(strings = {"polka", "hopper", "cellar"})
+    @ValueSource(strings = {"polka", "hopper", "cellar", "comet"})
     void asASavedRunItGoesOnUnderTodaysGame(String name, @TempDir Path save) throws Exception {
         Path run = Files.copy(
                 Nib.ROOT.resolve("tests/src/test/resources/demos/" + name + ".nibdemo"), save.resolve("run.nibdemo"));
