@@ -92,6 +92,10 @@
               <nib.root>${nib.root}</nib.root>
               <java.awt.headless>true</java.awt.headless>
             </systemPropertyVariables>
+            <!-- The tests start nib hundreds of times, mostly for too short a while to repay the optimising compiler. -->
+            <environmentVariables>
+              <NIB_JAVA_OPTIONS>-XX:TieredStopAtLevel=1</NIB_JAVA_OPTIONS>
+            </environmentVariables>
             <properties>
               <configurationParameters>
                 jqwik.database = target/jqwik-database

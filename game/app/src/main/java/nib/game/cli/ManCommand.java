@@ -26,7 +26,7 @@ final class ManCommand extends Command {
         item("2", "The call is wrong, or a file cannot be read or written.");
         Terminal.out(".SH ENVIRONMENT");
         item("JAVA_HOME", "The Java to run on, in place of the one on the PATH.");
-        item("NIB_JAVA_OPTIONS", "More options for Java, such as -Xmx2g.");
+        item("NIB_JAVA_OPTIONS", "More options for Java, such as -Xmx4g.");
     }
 
     private static void describe(CommandSpec command) {

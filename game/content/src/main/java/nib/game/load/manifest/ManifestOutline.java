@@ -25,7 +25,7 @@ public record ManifestOutline(
         top.errors().forEach(error -> problems.add(problem(error.position(), error.getMessage())));
         List<Asset> assets = new ArrayList<>();
         Map<Asset, String> asepriteFiles = new LinkedHashMap<>();
-        for (String sort : List.of("sprite", "font", "wedge", "sound")) {
+        for (String sort : List.of("sprite", "palette", "font", "wedge", "sound")) {
             if (top.get(sort + "s") instanceof TomlTable table) {
                 for (String name : table.keySet()) {
                     Asset asset = new Asset(name, sort, place(table.inputPositionOf(List.of(name))));
