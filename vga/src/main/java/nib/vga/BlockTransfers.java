@@ -58,6 +58,53 @@ final class BlockTransfers {
         }
     }
 
+    /** These two do nothing, and give false, unless the card is unchained and set up as games draw with it. */
+    boolean writePlanarRows(int offset, int pitch, byte[] source, int from, int sourcePitch, int step, int count, int rows) {
+        int address = planarRows(offset, pitch, count, rows);
+        if (address == OUTSIDE || !graphics.writesCpuData()) {
+            return false;
+        }
+        byte[] bytes = memory.bytes;
+        for (int planes = sequencer.mapMask(); planes != 0; planes &= planes - 1) {
+            int first = address * PLANES + Integer.numberOfTrailingZeros(planes);
+            if (count >= rows) {
+                for (int row = 0; row < rows; row++) {
+                    writePlane(first + row * pitch * PLANES, source, from + row * sourcePitch, step, count);
+                }
+                continue;
+            }
+            // A narrow block goes by columns, so that the inner loop is the long one.
+            for (int column = 0; column < count; column++) {
+                int to = first + column * PLANES;
+                for (int row = 0, at = from + column * step; row < rows; row++, at += sourcePitch, to += pitch * PLANES) {
+                    bytes[to] = source[at];
+                }
+            }
+        }
+        return true;
+    }
+
+    boolean copyPlanarRows(int from, int sourcePitch, int to, int pitch, int count, int rows) {
+        int source = planarRows(from, sourcePitch, count, rows);
+        int target = planarRows(to, pitch, count, rows);
+        int lastSource = source + (rows - 1) * sourcePitch + count - 1;
+        boolean apart = lastSource < target || target + (rows - 1) * pitch + count <= source;
+        if (source == OUTSIDE || target == OUTSIDE || !apart || !writesLatches || sequencer.mapMask() != ALL_PLANES) {
+            return false;
+        }
+        byte[] bytes = memory.bytes;
+        for (int row = 0; row < rows; row++) {
+            System.arraycopy(bytes, (source + row * sourcePitch) * PLANES, bytes, (target + row * pitch) * PLANES, count * PLANES);
+        }
+        graphics.latches = memory.load(lastSource);
+        return true;
+    }
+
+    /** As {@link #planarAddress}, for rows that lie in order and do not overlap. */
+    private int planarRows(int offset, int pitch, int count, int rows) {
+        return rows > 0 && count > 0 && pitch >= count ? planarAddress(offset, (rows - 1) * pitch + count) : OUTSIDE;
+    }
+
     private void writePlane(int at, byte[] source, int from, int step, int count) {
         byte[] bytes = memory.bytes;
         if (step == PLANES) {

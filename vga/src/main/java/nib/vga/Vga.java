@@ -157,6 +157,29 @@ public final class Vga implements Card {
         }
     }
 
+    @Override
+    public void writeRows(int offset, int pitch, byte[] source, int from, int sourcePitch, int step, int count, int rows) {
+        if (isUnobserved() && blocks.writePlanarRows(offset, pitch, source, from, sourcePitch, step, count, rows)) {
+            scanout.invalidateLine();
+        } else {
+            Card.super.writeRows(offset, pitch, source, from, sourcePitch, step, count, rows);
+        }
+    }
+
+    @Override
+    public void copyRows(int from, int sourcePitch, int to, int pitch, int count, int rows) {
+        if (isUnobserved() && blocks.copyPlanarRows(from, sourcePitch, to, pitch, count, rows)) {
+            scanout.invalidateLine();
+        } else {
+            Card.super.copyRows(from, sourcePitch, to, pitch, count, rows);
+        }
+    }
+
+    /** Whether neither the beam nor a probe can tell one access from the next. */
+    private boolean isUnobserved() {
+        return nanosPerByte == 0 && probe == null;
+    }
+
     private void wrote(int accesses) {
         scanout.invalidateLine();
         beam.passAccesses(nanosPerByte, accesses);

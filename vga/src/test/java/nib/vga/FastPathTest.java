@@ -34,7 +34,8 @@ class FastPathTest {
                 case 1 -> twins.both(card -> card.outw(Port.GRAPHICS, 0x4105));
                 case 2 -> twins.both(card -> Cards.outw(card, Port.GRAPHICS, 0x0001, 0x0003, 0x4005, 0x0506, 0xFF08));
                 case 3 -> twins.out(Port.BANK, random.nextInt(8));
-                default -> twins.transfer(source);
+                case 4 -> twins.transferRows(source);
+default -> twins.transfer(source);
             }
             assertEquals(twins.plainChips.graphics.latches, twins.fastChips.graphics.latches);
         }
@@ -130,6 +131,26 @@ class FastPathTest {
             }
             for (int i = 0; i < count; i++) {
                 plain.write(to + i, kind == 0 ? source[first + i * step] : kind == 1 ? first : plain.read(from + i));
+            }
+        }
+
+        void transferRows(byte[] source) {
+            int count = random.nextInt(12);
+            int rows = random.nextInt(16);
+            int pitch = random.nextInt(90);
+            int sourcePitch = random.nextInt(90);
+            int to = place(rows * pitch);
+            int from = random.nextBoolean() ? place(rows * pitch) : to + random.nextInt(-200, 200);
+            boolean copies = random.nextBoolean();
+            if (copies) {
+                fast.copyRows(from, sourcePitch, to, pitch, count, rows);
+            } else {
+                fast.writeRows(to, pitch, source, 7, sourcePitch, 4, count, rows);
+            }
+            for (int row = 0; row < rows; row++) {
+                for (int i = 0; i < count; i++) {
+                    plain.write(to + row * pitch + i, copies ? plain.read(from + row * sourcePitch + i) : source[7 + row * sourcePitch + 4 * i]);
+                }
             }
         }
 

@@ -1,5 +1,6 @@
 package nib.game.opl;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** One of the 36 oscillators: a wave, at a phase that another operator or its own output may shift, under an envelope. */
@@ -15,7 +16,8 @@ final class FmOperator {
     /** Its place in the order in which the chip works through them. */
     final int slot;
 
-    final int[] output = new int[HISTORY + Opl3.BLOCK];
+    /** Between {@link #runEnvelope} and the making of the samples, it holds 16 times their attenuations. */
+final int[] output = new int[HISTORY + Opl3.BLOCK];
 
     private final FmChannel channel;
     private final EnvelopeGenerator envelope = new EnvelopeGenerator();
@@ -35,7 +37,9 @@ final class FmOperator {
     /** The phases that {@link Rhythm} gives it in place of its own, laid out like {@link #output}. */
     private int @Nullable [] drumPhases;
 
-    /** Whether this block's output is wanted. If it is not, only the envelope and the phase move on. */
+    private int firstPosition;
+
+/** Whether this block's output is wanted. If it is not, only the envelope and the phase move on. */
     private boolean wanted;
 
     FmOperator(FmChannel channel, int slot) {
@@ -111,44 +115,62 @@ final class FmOperator {
         return phase.at(sample) >> PhaseGenerator.FRACTION;
     }
 
-    /** Fills {@link #output}. Its modulator has an earlier slot, and so has done this already. */
-    void generate(EnvelopeClock clock, Lfo lfo, int samples) {
+    /** Runs the envelope and the phase through the block. One of the methods that fill {@link #output} may follow. */
+    void runEnvelope(EnvelopeClock clock, Lfo lfo, int samples) {
         boolean restart = envelope.isStarting();
         int keyScale = channel.keyScaleLevel() >> KEY_SCALE_SHIFTS[keyScaleLevel];
         int fixed = 4 * totalLevel + keyScale + (tremolo ? lfo.tremolo() : 0);
-        int from = 0;
-        while (from < samples) {
+        for (int from = 0, to; from < samples; from = to) {
             int attenuation = Math.min(EnvelopeGenerator.SILENT, envelope.level() + fixed);
-            int to = envelope.run(clock, from, samples);
-            if (wanted) {
-                oscillate(from, to, attenuation << 4);
-            }
-            from = to;
+            to = envelope.run(clock, from, samples);
+            Arrays.fill(output, HISTORY + from, HISTORY + to, attenuation << 4);
         }
+        firstPosition = drumPhases == null ? phase.at(0) : 0;
         phase.advance(samples, restart);
     }
 
-    private void oscillate(int from, int to, int quieter) {
+    boolean feedsBack() {
+        return modulator == this && channel.feedback() > 0;
+    }
+
+    /** For one that does not feed back. Its modulator has an earlier slot or does feed back, and so has its output already. */
+    void oscillate(int samples) {
         int[] out = output;
+        int[] modulation = modulation();
         int shape = wave;
-        int position = drumPhases == null ? phase.at(from) : 0;
+        int position = firstPosition;
         int step = drumPhases == null ? phase.step() : 0;
-        if (modulator == this && channel.feedback() > 0) {
-            int shift = 9 - channel.feedback();
-            int older = out[from];
-            int last = out[from + 1];
-            for (int i = HISTORY + from; i < HISTORY + to; i++, position += step) {
-                int angle = (position >> PhaseGenerator.FRACTION) + ((older + last) >> shift);
-                older = last;
-                last = WaveRom.sample(shape, angle, quieter);
-                out[i] = last;
-            }
-        } else {
-            int[] modulation = modulation();
-            for (int i = HISTORY + from; i < HISTORY + to; i++, position += step) {
-                int angle = (position >> PhaseGenerator.FRACTION) + modulation[i];
-                out[i] = WaveRom.sample(shape, angle, quieter);
-            }
+        for (int i = HISTORY; i < HISTORY + samples; i++, position += step) {
+            out[i] = WaveRom.sample(shape, (position >> PhaseGenerator.FRACTION) + modulation[i], out[i]);
+        }
+    }
+
+    /**
+     * For two that feed back, which may be the same. Each sample waits for the one before, so two take no longer than
+     * one.
+     */
+    static void feedBack(FmOperator one, FmOperator two, int samples) {
+        int[] out1 = one.output;
+        int[] out2 = two.output;
+        int shift1 = 9 - one.channel.feedback();
+        int shift2 = 9 - two.channel.feedback();
+        int position1 = one.firstPosition;
+        int position2 = two.firstPosition;
+        int older1 = out1[0];
+        int older2 = out2[0];
+        int last1 = out1[1];
+        int last2 = out2[1];
+        for (int i = HISTORY; i < HISTORY + samples; i++) {
+            int next1 = WaveRom.sample(one.wave, (position1 >> PhaseGenerator.FRACTION) + ((older1 + last1) >> shift1), out1[i]);
+            int next2 = WaveRom.sample(two.wave, (position2 >> PhaseGenerator.FRACTION) + ((older2 + last2) >> shift2), out2[i]);
+            out1[i] = next1;
+            out2[i] = next2;
+            older1 = last1;
+            older2 = last2;
+            last1 = next1;
+            last2 = next2;
+            position1 += one.phase.step();
+            position2 += two.phase.step();
         }
     }
 

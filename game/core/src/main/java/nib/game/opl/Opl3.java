@@ -161,15 +161,35 @@ public final class Opl3 {
         if (!skipsSilence || rhythm.isOn()) {
             rhythm.run(samples);
         }
-        for (int i = 0; i < count; i++) {
-            running[i].generate(clock, lfo, samples);
-        }
+        runOperators(count, samples);
         accumulator.mix(channels, samples, left, right, at);
         for (int i = 0; i < count; i++) {
             running[i].endBlock(samples);
         }
         clock.advance(samples);
         lfo.advance(samples);
+    }
+
+    private void runOperators(int count, int samples) {
+        FmOperator unpaired = null;
+        for (int i = 0; i < count; i++) {
+            FmOperator operator = running[i];
+            operator.runEnvelope(clock, lfo, samples);
+            if (operator.isWanted() && operator.feedsBack()) {
+                if (unpaired != null) {
+                    FmOperator.feedBack(unpaired, operator, samples);
+                }
+                unpaired = unpaired == null ? operator : null;
+            }
+        }
+        if (unpaired != null) {
+            FmOperator.feedBack(unpaired, unpaired, samples);
+        }
+        for (int i = 0; i < count; i++) {
+            if (running[i].isWanted() && !running[i].feedsBack()) {
+                running[i].oscillate(samples);
+            }
+        }
     }
 
     /** Fills {@link #running}, in the order of the slots, and tells with how many. */
