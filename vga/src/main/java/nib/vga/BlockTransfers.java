@@ -59,7 +59,8 @@ final class BlockTransfers {
     }
 
     /** These two do nothing, and give false, unless the card is unchained and set up as games draw with it. */
-    boolean writePlanarRows(int offset, int pitch, byte[] source, int from, int sourcePitch, int step, int count, int rows) {
+    boolean writePlanarRows(
+            int offset, int pitch, byte[] source, int from, int sourcePitch, int step, int count, int rows) {
         int address = planarRows(offset, pitch, count, rows);
         if (address == OUTSIDE || !graphics.writesCpuData()) {
             return false;
@@ -76,7 +77,9 @@ final class BlockTransfers {
             // A narrow block goes by columns, so that the inner loop is the long one.
             for (int column = 0; column < count; column++) {
                 int to = first + column * PLANES;
-                for (int row = 0, at = from + column * step; row < rows; row++, at += sourcePitch, to += pitch * PLANES) {
+                for (int row = 0, at = from + column * step;
+                        row < rows;
+                        row++, at += sourcePitch, to += pitch * PLANES) {
                     bytes[to] = source[at];
                 }
             }
@@ -94,7 +97,12 @@ final class BlockTransfers {
         }
         byte[] bytes = memory.bytes;
         for (int row = 0; row < rows; row++) {
-            System.arraycopy(bytes, (source + row * sourcePitch) * PLANES, bytes, (target + row * pitch) * PLANES, count * PLANES);
+            System.arraycopy(
+                    bytes,
+                    (source + row * sourcePitch) * PLANES,
+                    bytes,
+                    (target + row * pitch) * PLANES,
+                    count * PLANES);
         }
         graphics.latches = memory.load(lastSource);
         return true;

@@ -158,7 +158,8 @@ public final class Vga implements Card {
     }
 
     @Override
-    public void writeRows(int offset, int pitch, byte[] source, int from, int sourcePitch, int step, int count, int rows) {
+    public void writeRows(
+            int offset, int pitch, byte[] source, int from, int sourcePitch, int step, int count, int rows) {
         if (isUnobserved() && blocks.writePlanarRows(offset, pitch, source, from, sourcePitch, step, count, rows)) {
             scanout.invalidateLine();
         } else {

@@ -35,7 +35,7 @@ class FastPathTest {
                 case 2 -> twins.both(card -> Cards.outw(card, Port.GRAPHICS, 0x0001, 0x0003, 0x4005, 0x0506, 0xFF08));
                 case 3 -> twins.out(Port.BANK, random.nextInt(8));
                 case 4 -> twins.transferRows(source);
-default -> twins.transfer(source);
+                default -> twins.transfer(source);
             }
             assertEquals(twins.plainChips.graphics.latches, twins.fastChips.graphics.latches);
         }
@@ -149,7 +149,9 @@ default -> twins.transfer(source);
             }
             for (int row = 0; row < rows; row++) {
                 for (int i = 0; i < count; i++) {
-                    plain.write(to + row * pitch + i, copies ? plain.read(from + row * sourcePitch + i) : source[7 + row * sourcePitch + 4 * i]);
+                    plain.write(
+                            to + row * pitch + i,
+                            copies ? plain.read(from + row * sourcePitch + i) : source[7 + row * sourcePitch + 4 * i]);
                 }
             }
         }

@@ -17,7 +17,7 @@ final class FmOperator {
     final int slot;
 
     /** Between {@link #runEnvelope} and the making of the samples, it holds 16 times their attenuations. */
-final int[] output = new int[HISTORY + Opl3.BLOCK];
+    final int[] output = new int[HISTORY + Opl3.BLOCK];
 
     private final FmChannel channel;
     private final EnvelopeGenerator envelope = new EnvelopeGenerator();
@@ -39,7 +39,7 @@ final int[] output = new int[HISTORY + Opl3.BLOCK];
 
     private int firstPosition;
 
-/** Whether this block's output is wanted. If it is not, only the envelope and the phase move on. */
+    /** Whether this block's output is wanted. If it is not, only the envelope and the phase move on. */
     private boolean wanted;
 
     FmOperator(FmChannel channel, int slot) {
@@ -161,8 +161,10 @@ final int[] output = new int[HISTORY + Opl3.BLOCK];
         int last1 = out1[1];
         int last2 = out2[1];
         for (int i = HISTORY; i < HISTORY + samples; i++) {
-            int next1 = WaveRom.sample(one.wave, (position1 >> PhaseGenerator.FRACTION) + ((older1 + last1) >> shift1), out1[i]);
-            int next2 = WaveRom.sample(two.wave, (position2 >> PhaseGenerator.FRACTION) + ((older2 + last2) >> shift2), out2[i]);
+            int next1 = WaveRom.sample(
+                    one.wave, (position1 >> PhaseGenerator.FRACTION) + ((older1 + last1) >> shift1), out1[i]);
+            int next2 = WaveRom.sample(
+                    two.wave, (position2 >> PhaseGenerator.FRACTION) + ((older2 + last2) >> shift2), out2[i]);
             out1[i] = next1;
             out2[i] = next2;
             older1 = last1;

@@ -159,6 +159,15 @@ public final class Machine<H> implements VariableStore {
         return globalReferences[global.slot()];
     }
 
+    /** The globals by slot, and not copies. */
+    public int[] numbers() {
+        return globalNumbers;
+    }
+
+    public @Nullable Object[] references() {
+        return globalReferences;
+    }
+
     /** Stores as a script would, in one of the program's globals. */
     public void set(Variable global, int number) {
         globalNumbers[global.slot()] = global.type().narrow(number);

@@ -27,7 +27,7 @@ public final class Fingerprint {
     /** The variables of an object or a record, in the order in which they are hashed. */
     private static final class Plan {
         final Variable[] variables;
-        /** The slot of each one that is a plain number, or else -1. */
+        /** The slot of each one that is a plain number, or else -1; and -1 after the last. */
         final int[] numberSlots;
 
         Plan(List<Variable> all) {
@@ -35,7 +35,8 @@ public final class Fingerprint {
                     .filter(variable -> !variable.isBuiltIn())
                     .sorted(Comparator.comparing(Variable::name))
                     .toArray(Variable[]::new);
-            numberSlots = new int[variables.length];
+            numberSlots = new int[variables.length + 1];
+            numberSlots[variables.length] = -1;
             for (int i = 0; i < variables.length; i++) {
                 Variable variable = variables[i];
                 numberSlots[i] = variable.isNumber() && variable.type() != ValueType.KIND ? variable.slot() : -1;
@@ -44,6 +45,9 @@ public final class Fingerprint {
     }
 
     private record KindPlan(int nameHash, Plan variables) {}
+
+    private static final int[] BEFORE_SPRITE = {Obj.X, Obj.Y, Obj.MAG, Obj.DIR, -1};
+    private static final int[] AFTER_SPRITE = {Obj.PAL, Obj.FLAGS, Obj.Z, Obj.TAG, -1};
 
     private final StateHash whole;
     private final StateHash part = new StateHash();
@@ -87,19 +91,8 @@ public final class Fingerprint {
         hash.add(machine.hasFreeze());
         hash.add(machine.grid().columns());
         hash.add(machine.grid().rows());
-        addGlobal(machine.grid(), machine.grid().variable(), digests);
-        for (int i = 0; i < globals.variables.length; i++) {
-            Variable variable = globals.variables[i];
-            if (globals.numberSlots[i] >= 0) {
-                hash.add(machine.number(variable));
-            } else if (variable.isNumber()) {
-                addKind(machine.number(variable));
-            } else if (machine.reference(variable) instanceof Aggregate aggregate) {
-                addGlobal(aggregate, variable, digests);
-            } else {
-                hash.addReference(machine.reference(variable));
-            }
-        }
+        addWholeOrDigest(machine.grid(), machine.grid().variable(), digests);
+        addAll(globals, machine.numbers(), machine.references(), digests);
         for (Obj object = machine.oldest(); object != null; object = object.younger()) {
             addObject(object);
         }
@@ -113,7 +106,7 @@ public final class Fingerprint {
         }
     }
 
-    private void addGlobal(Aggregate aggregate, Variable variable, boolean digests) {
+    private void addWholeOrDigest(Aggregate aggregate, Variable variable, boolean digests) {
         Aggregate.Digest known = aggregate.digest;
         if (!digests) {
             addAggregate(aggregate, variable);
@@ -140,16 +133,10 @@ public final class Fingerprint {
     private void addObject(Obj object) {
         KindPlan plan = planOf(object.kind());
         hash.add(plan.nameHash);
-        hash.add(object.x());
-        hash.add(object.y());
-        hash.add(object.mag());
-        hash.add(object.dir());
+        hash.addSlots(object.numbers(), BEFORE_SPRITE, 0);
         hash.add((object.flags() & tileFlag) == 0 ? object.sprite() : tiles.applyAsInt(object.sprite()));
-        hash.add(object.pal());
-        hash.add(object.flags());
-        hash.add(object.z());
-        hash.add(object.tag());
-        addAll(plan.variables, object.numbers(), object.references());
+        hash.addSlots(object.numbers(), AFTER_SPRITE, 0);
+        addAll(plan.variables, object.numbers(), object.references(), false);
     }
 
     private KindPlan planOf(Kind kind) {
@@ -163,17 +150,15 @@ public final class Fingerprint {
         return plan;
     }
 
-    private void addAll(Plan plan, int[] numbers, @Nullable Object[] references) {
-        for (int i = 0; i < plan.numberSlots.length; i++) {
-            if (plan.numberSlots[i] >= 0) {
-                hash.add(numbers[plan.numberSlots[i]]);
-                continue;
-            }
+    private void addAll(Plan plan, int[] numbers, @Nullable Object[] references, boolean digests) {
+        for (int i = hash.addSlots(numbers, plan.numberSlots, 0);
+                i < plan.variables.length;
+                i = hash.addSlots(numbers, plan.numberSlots, i + 1)) {
             Variable variable = plan.variables[i];
             if (variable.isNumber()) {
                 addKind(numbers[variable.slot()]);
             } else if (references[variable.slot()] instanceof Aggregate aggregate) {
-                addAggregate(aggregate, variable);
+                addWholeOrDigest(aggregate, variable, digests);
             } else {
                 hash.addReference(references[variable.slot()]);
             }
@@ -194,7 +179,11 @@ public final class Fingerprint {
         }
         if (aggregate instanceof Struct value) {
             VariableTable table = Objects.requireNonNull(variable.fields());
-            addAll(fields.computeIfAbsent(table, each -> new Plan(each.all())), value.numbers(), value.references());
+            addAll(
+                    fields.computeIfAbsent(table, each -> new Plan(each.all())),
+                    value.numbers(),
+                    value.references(),
+                    false);
         } else {
             addArray((Grid) aggregate, variable);
         }

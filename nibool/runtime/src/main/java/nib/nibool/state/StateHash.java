@@ -80,6 +80,22 @@ public final class StateHash {
         numbers[waiting++] = number;
     }
 
+    /** Adds the numbers in the slots that are listed from {@code first} on, up to a negative one. Gives its place in the list. */
+    int addSlots(int[] values, int[] slots, int first) {
+        int next = first;
+        int count = waiting;
+        for (; slots[next] >= 0; next++) {
+            if (count == BATCH) {
+                waiting = count;
+                drain();
+                count = 0;
+            }
+            numbers[count++] = values[slots[next]];
+        }
+        waiting = count;
+        return next;
+    }
+
     public void add(boolean flag) {
         add(flag ? 1 : 0);
     }

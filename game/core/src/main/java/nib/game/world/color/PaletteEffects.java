@@ -132,7 +132,8 @@ public final class PaletteEffects {
 
     /** Only colours that differ from the loaded ones count, so that a saved run outlives an edit of the palette's file. */
     private void hashChanges(int[] colors, StateHash hash) {
-        for (int i = 0; i < colors.length; i++) {
+        int first = Arrays.equals(colors, loaded) ? colors.length : 0;
+        for (int i = first; i < colors.length; i++) {
             if (colors[i] != loaded[i]) {
                 hash.add((i << 24) | colors[i]);
             }
