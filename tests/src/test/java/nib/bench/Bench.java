@@ -14,10 +14,10 @@ public final class Bench {
     private record Target(String work, String against, double mostTimes) {}
 
     private static final List<Target> TARGETS = List.of(
-            new Target("scan13h", "floor", 3),
-            new Target("scanPlanar", "floor", 3),
-            new Target("polkaTick13h", "floor", 8),
-            new Target("polkaTickPlanar", "floor", 8),
+            new Target("scan13h", "floor", 1.3),
+            new Target("scanPlanar", "floor", 1.3),
+            new Target("polkaTick13h", "floor", 3),
+            new Target("polkaTickPlanar", "floor", 3),
             new Target("spritesPlain", "sdlBlit", 1),
             new Target("spritesRecolouredAndFlipped", "sdlBlit", 1));
 
@@ -80,7 +80,7 @@ public final class Bench {
             double time = micros.get(target.work());
             double mark = micros.get(target.against());
             System.out.printf(
-                    "%-28s %7.1f us  %5.2f x %-7s (%6.1f us)  target %.0f x  %s%n",
+                    "%-28s %7.1f us  %5.2f x %-7s (%6.1f us)  target %.1f x  %s%n",
                     target.work(),
                     time,
                     time / mark,

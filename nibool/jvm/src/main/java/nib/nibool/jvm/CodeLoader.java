@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 
-/** Holds one program's generated classes. A routine's class is generated when Java first links a call to it. */
+/** Holds one program's generated classes, whose names begin with {@code nib$}, as {@code java.options} expects. A routine's class is generated when Java first links a call to it. */
 public final class CodeLoader extends ClassLoader {
     private final Map<String, Supplier<Bytecode>> promised = new HashMap<>();
     private final Map<Class<?>, List<Object>> constants = new LinkedHashMap<>();

@@ -182,7 +182,7 @@ public final class GameFiles implements AutoCloseable {
         if (path.isEmpty()) {
             throw new IOException("this is not the name of a file");
         }
-        if (!store.has(path)) {
+        if (!used.contains(path) && !store.has(path)) {
             if (!ScriptLibrary.has(path)) {
                 throw new IOException(whyMissing(path));
             }
