@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
  * Compiles what gets hot in one program. All of the program's machines share its classes, which are collected with it.
  *
  * <p>Compiled code has only the common cases. At any other it spills its registers to the interpreter's stack, as do its
- * callers, and leaves the instruction to the interpreter. So it never waits, unwinds or words a fault itself.
+ * callers, and leaves the instruction to the interpreter. So it never saves frames, unwinds or words a fault itself.
  */
 public final class JvmBackEnd implements BackEnd {
-    /** Interpreting this many steps takes about as long as compiling a routine. */
+    /** Interpreting this many steps takes about as long as generating a class. */
     public static final int HOT_STEPS = 500_000;
 
     final Program<?> program;

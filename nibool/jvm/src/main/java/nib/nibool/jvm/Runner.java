@@ -51,7 +51,7 @@ public final class Runner implements Runnable {
 
     private int heavyUntil = -1;
 
-    /** Why compiled code last left off. Null if that was after an instruction that {@link #execute} ran. */
+    /** Why compiled code last left off. Null if that was after an instruction that has been run. */
     private SideExit.@Nullable Reason reason;
     /** Whether that instruction left anything to run. */
     private boolean goesOn;
@@ -146,6 +146,15 @@ public final class Runner implements Runnable {
         } else {
             writeHeader(frame + at.a, at.address, self, interruptions);
         }
+        return LEFT;
+    }
+
+    /** Waits in a script that has no registers to save. Most turns end so, and need no exit. */
+    public long endTurn(Instruction wait, long fuel, Obj self) {
+        Fuel.store(fuel, budget);
+        self.waitIn(wait, wait.k);
+        reason = null;
+        goesOn = false;
         return LEFT;
     }
 

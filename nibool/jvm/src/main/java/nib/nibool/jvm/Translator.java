@@ -177,7 +177,8 @@ final class Translator {
                 calls.formula(node);
             }
             case Op.RETURN, Op.ANSWER, Op.RETURN_REFERENCE -> leaveRoutine(node);
-            case Op.WAIT, Op.WAIT_K, Op.GOTO, Op.QUIT, Op.PLACED -> code.jump(GOTO, exits.toStep(node));
+            case Op.WAIT_K -> await(node);
+case Op.WAIT, Op.GOTO, Op.QUIT, Op.PLACED -> code.jump(GOTO, exits.toStep(node));
             case Op.STOP, Op.PAUSE, Op.RESUME, Op.KILL -> command(node);
 
             case Op.GET_FIELD, Op.SET_FIELD, Op.SIZE, Op.REPORT_MOVE -> variables.translate(node);
@@ -330,6 +331,21 @@ final class Translator {
             code.field(PUTFIELD, Runner.class, "number", int.class);
         }
         fuel.push();
+        code.op(LRETURN);
+    }
+
+    private void await(FlowGraph.Node node) {
+        Instruction i = node.instruction;
+        // A procedure always keeps its header.
+        if (i.b > 0 || i.k < 1) {
+            code.jump(GOTO, exits.toStep(node));
+            return;
+        }
+        locals.pushRunner();
+        code.pushConstant(Instruction.class, i);
+        fuel.push();
+        locals.pushSelf();
+        code.invoke(long.class, Runner.class, "endTurn", Instruction.class, long.class, Obj.class);
         code.op(LRETURN);
     }
 

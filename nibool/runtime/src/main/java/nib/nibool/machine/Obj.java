@@ -282,6 +282,13 @@ public final class Obj implements VariableStore {
         }
     }
 
+    /** Has its script go on after that instruction, so many turns from now. Any registers must have been saved. */
+    public void waitIn(Instruction wait, int ticks) {
+        waitAddress = wait.address;
+        resumesAt = wait.next;
+        turnsToWait = ticks;
+    }
+
     /** Drops the script's wait and procedures, and cuts short any of the object's code that is running. */
     void interrupt() {
         interruptions++;

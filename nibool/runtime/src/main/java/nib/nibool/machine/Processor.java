@@ -435,9 +435,7 @@ public final class Processor<H> {
             }
             self.saved.save(this, base + registersInUse, memory);
         }
-        self.waitAddress = current.address;
-        self.resumesAt = current.next;
-        self.turnsToWait = ticks;
+        self.waitIn(current, ticks);
         return false;
     }
 
