@@ -178,7 +178,7 @@ final class Translator {
             }
             case Op.RETURN, Op.ANSWER, Op.RETURN_REFERENCE -> leaveRoutine(node);
             case Op.WAIT_K -> await(node);
-case Op.WAIT, Op.GOTO, Op.QUIT, Op.PLACED -> code.jump(GOTO, exits.toStep(node));
+            case Op.WAIT, Op.GOTO, Op.QUIT, Op.PLACED -> code.jump(GOTO, exits.toStep(node));
             case Op.STOP, Op.PAUSE, Op.RESUME, Op.KILL -> command(node);
 
             case Op.GET_FIELD, Op.SET_FIELD, Op.SIZE, Op.REPORT_MOVE -> variables.translate(node);

@@ -95,6 +95,28 @@ class SameAsInterpreterTest {
     }
 
     @Test
+    void aLimitFallsAlikeAnywhereInCountedLoops() {
+        Program<Transcript> program = Transcript.compile("""
+                char large[1100][1000];
+                object main {
+
+                    for (int i = 0; i < 2; i++) {
+                        for (long j = 0; j < 3; j++) z += abs(j) + large[j * 500][i] + grid1(-99, -99);
+                    }
+                    { long n = 3; for (long i = 0; i < n; i++) z++; }
+                    for (long i = 0; i < 4; i++) if (z < i) break;
+                }""", Edition.CURRENT);
+        JvmBackEnd eager = new JvmBackEnd(program, 0);
+        for (int limit = 0; limit < 620; limit += limit < 40 ? 1 : 7) {
+            for (int[] limits : new int[][] {{limit, UNLIMITED}, {UNLIMITED, limit}}) {
+                assertEquals(
+                        Transcript.of(program, Transcript.interpreter(), 1, limits[0], limits[1]),
+                        Transcript.of(program, eager, 1, limits[0], limits[1]));
+            }
+        }
+    }
+
+    @Test
     void aTickOfManyPollsCountsAlike() {
         Program<Transcript> program = Transcript.compile("""
                 proc long f(long n) { return n % 3; }
