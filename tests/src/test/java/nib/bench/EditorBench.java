@@ -27,7 +27,8 @@ final class EditorBench {
             editor.open(uri, text);
             editor.change(uri, text);
             System.out.printf("%-16s %6.0f ms%n", "start and open", (System.nanoTime() - start) / 1e6);
-            time("diagnostics", () -> editor.change(uri, text));
+            StringBuilder typed = new StringBuilder(text);
+            time("diagnostics", () -> editor.change(uri, typed.append(' ').toString()));
             time("completion", () -> editor.ask("completion", uri, 0, 14));
             for (String question : List.of("hover", "definition", "references", "rename", "documentSymbol")) {
                 time(question, () -> editor.ask(question, uri, 0, 6));

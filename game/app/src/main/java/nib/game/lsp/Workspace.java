@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import nib.game.load.files.GameFiles;
 import nib.game.load.manifest.ManifestOutline;
+import nib.nibool.editor.Asset;
 import org.jspecify.annotations.Nullable;
 
 /** The editor's open documents, and the search for the game that a script belongs to. */
@@ -27,6 +28,11 @@ final class Workspace {
 
     /** Reading TOML takes longer than checking the scripts, so the last manifest is cached. */
     private Map.@Nullable Entry<String, ManifestOutline> lastManifest;
+
+    /** Most questions come between one edit and the next, and need no new analysis. */
+    private @Nullable Project lastGame;
+    /** Those that it was analysed with. Aseprite's tags can change while game.toml does not. */
+    private List<String> lastAssets = List.of();
 
     Workspace(Path library) {
         this.library = library;
@@ -56,7 +62,7 @@ final class Workspace {
     /** The program that includes the script. One that none includes is a program of its own if it has a main. */
     Project projectOf(Path script) {
         Path root = gameRootOf(script);
-        Project game = root == null ? null : Project.game(folder(root), manifest(folder(root)));
+        Project game = root == null ? null : game(folder(root));
         if (game != null && game.holds(script)) {
             return game;
         }
@@ -75,6 +81,18 @@ final class Workspace {
                 .orElse(alone);
     }
 
+    private Project game(DraftFolder folder) {
+        ManifestOutline manifest = manifest(folder);
+        List<String> assets = manifest.assets().stream().map(Asset::name).toList();
+        if (lastGame == null
+                || !assets.equals(lastAssets)
+                || !lastGame.analysis().isUpToDate(folder)) {
+            lastGame = Project.game(folder, manifest);
+            lastAssets = assets;
+        }
+        return new Project(folder, manifest, lastGame.analysis(), null);
+    }
+
     private @Nullable Path gameRootOf(Path script) {
         Path folder = script.getParent();
         while (folder != null && !Files.isRegularFile(folder.resolve(GameFiles.MANIFEST))) {
@@ -87,6 +105,7 @@ final class Workspace {
         String text = folder.textOrEmpty(GameFiles.MANIFEST);
         if (lastManifest == null || !lastManifest.getKey().equals(text)) {
             lastManifest = Map.entry(text, ManifestOutline.of(text));
+            lastGame = null;
         }
         return lastManifest.getValue().withTags(folder.files());
     }

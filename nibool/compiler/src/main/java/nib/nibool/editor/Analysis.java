@@ -1,5 +1,6 @@
 package nib.nibool.editor;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -44,6 +45,8 @@ public final class Analysis {
     /** Built-ins and assets, as they are written. */
     private final Map<String, Definition> external = new HashMap<>();
 
+    private @Nullable List<Problem> problems;
+
     public Analysis(String mainPath, Sources sources, Builtins<?> builtins, List<Asset> assets) {
         this.mainPath = mainPath;
         this.builtins = builtins;
@@ -75,6 +78,21 @@ public final class Analysis {
         return List.copyOf(scripts.texts.keySet());
     }
 
+    /** Whether analysing these sources, with the same main script and assets, would give the same. */
+    public boolean isUpToDate(Sources sources) {
+        try {
+            for (Map.Entry<String, String> script : scripts.texts.entrySet()) {
+                if (!sources.read(script.getKey()).equals(script.getValue())) {
+                    return false;
+                }
+            }
+        } catch (IOException e) {
+            return false;
+        }
+        // A file that could not be read may have been made since.
+        return scripts.syntaxProblems.isEmpty();
+    }
+
     public boolean hasMain() {
         return definitions.stream()
                 .anyMatch(
@@ -89,7 +107,10 @@ public final class Analysis {
     }
 
     public List<Problem> problems() {
-        return located(scripts.problemsWithSlips.get());
+        if (problems == null) {
+            problems = located(scripts.problemsWithSlips.get());
+        }
+        return problems;
     }
 
     /** The problems that no other file could mend. */
@@ -100,14 +121,14 @@ public final class Analysis {
     }
 
     private List<Problem> located(List<Problems.Problem> found) {
-        List<Problem> problems = new ArrayList<>();
+        List<Problem> all = new ArrayList<>();
         for (Problems.Problem problem : found) {
             Point point = Point.of(problem.location());
             Span token = scripts.span(problem.at(), problem.at());
             Span span = token.start().equals(point) ? token : new Span(point, point);
-            problems.add(new Problem(span, problem.isError(), problem.message()));
+            all.add(new Problem(span, problem.isError(), problem.message()));
         }
-        return problems;
+        return all;
     }
 
     /** What a file declares outside blocks, in order. */
