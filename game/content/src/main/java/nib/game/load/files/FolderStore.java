@@ -30,7 +30,8 @@ final class FolderStore implements GameStore {
             }
             inside(path);
             // Windows and macOS find a file in any letter case. A game that relied on that would work nowhere else.
-            return composed(file.toRealPath(NOFOLLOW_LINKS)).equals(composed(file));
+            Path stored = file.toRealPath(NOFOLLOW_LINKS);
+            return stored.toString().equals(file.toString()) || composed(stored).equals(composed(file));
         } catch (InvalidPathException e) {
             throw new IOException("this system allows no such file name", e);
         }
