@@ -9,6 +9,7 @@ import nib.nibool.machine.Call;
 import nib.nibool.machine.Machine;
 import nib.nibool.machine.Obj;
 import nib.nibool.maths.Maths;
+import nib.nibool.text.TextOperations;
 
 /** The language's own part of the table: variables, maths, text, buttons and time. */
 final class CoreBuiltins {
@@ -305,7 +306,7 @@ final class CoreBuiltins {
 
     private static int length(Call call) {
         String text = call.text(0);
-        call.charge(text.length() / Call.CHARACTERS_SCANNED_PER_WORK);
+        call.charge(text.length() / TextOperations.CHARACTERS_SCANNED_PER_WORK);
         return call.textLength(0);
     }
 

@@ -5,8 +5,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One call of a built-in. It is valid only while the body runs. Arguments go by position in the signature, from 0. */
 public interface Call {
-    /** Looking at this many characters takes about as long as a round of a loop. */
-    int CHARACTERS_SCANNED_PER_WORK = 32;
 
     String DIVISION_BY_ZERO = "division by zero";
 

@@ -6,6 +6,9 @@ import nib.nibool.debug.DebugInfo;
 import nib.nibool.debug.Location;
 import nib.nibool.image.Kind;
 import nib.nibool.image.ProgramImage;
+import nib.nibool.image.ValueType;
+import nib.nibool.limits.PendingFault;
+import nib.nibool.maths.Maths;
 import org.jspecify.annotations.Nullable;
 
 /** Says where a fault happened, from the frames that it left on the stack. Without debug information it gives addresses. */
@@ -40,6 +43,26 @@ final class FaultReport {
             report.append("\n  ").append(call);
         }
         return new Fault(report.toString());
+    }
+
+    /** Shows the two registers that were compared. */
+    static PendingFault unmetExpectation(Processor<?> processor, ValueType type, int left, int right) {
+        return new PendingFault(Call.UNMET_EXPECTATION + ": the left side is " + shown(processor, type, left)
+                + " and the right is " + shown(processor, type, right));
+    }
+
+    private static String shown(Processor<?> processor, ValueType type, int register) {
+        if (type == ValueType.POINTER) {
+            Obj object = Obj.living(processor.references[register]);
+            return object == null ? "none" : object.kind.name() + " #" + object.serial;
+        }
+        int number = processor.numbers[register];
+        return switch (type) {
+            case TEXT -> '"' + processor.textIn(register).replace("\n", "\\n") + '"';
+            case KIND -> processor.machine().program().kindName(number);
+            case FIXED -> Maths.decimal(number);
+            default -> String.valueOf(number);
+        };
     }
 
     /** Innermost first. */

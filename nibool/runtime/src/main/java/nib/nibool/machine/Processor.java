@@ -1,10 +1,8 @@
 package nib.nibool.machine;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
 import nib.nibool.Edition;
-import nib.nibool.image.FormatPattern;
 import nib.nibool.image.Instruction;
 import nib.nibool.image.Kind;
 import nib.nibool.image.LiveReferences;
@@ -19,6 +17,7 @@ import nib.nibool.limits.PendingFault;
 import nib.nibool.limits.WorkBudget;
 import nib.nibool.maths.Maths;
 import nib.nibool.text.TextIndex;
+import nib.nibool.text.TextOperations;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,9 +38,6 @@ public final class Processor<H> {
     public static final int CALL_ADDRESS = 0;
     public static final int CALLER_INTERRUPTIONS = 1;
 
-    private static final int CHARACTERS_COPIED_PER_WORK = 8;
-
-    private static final int WORK_TO_FORMAT = 4;
     private static final int WORK_TO_PRINT = 64;
     /** For reading outside a grid by a pair, which takes the slow path. */
     public static final int STEPS_TO_READ_OUTSIDE = 8;
@@ -55,7 +51,7 @@ public final class Processor<H> {
     public final int[] globalNumbers;
     public final @Nullable Object[] globalReferences;
     /** The arrays among the globals, in the same slots, so that reaching one needs no cast. */
-    public final Grid[] globalGrids;
+    final Grid[] globalGrids;
     /** The registers that must be free above any frame's base. */
     final int headroom;
 
@@ -81,7 +77,7 @@ public final class Processor<H> {
 
     private final Obj nobody;
     private final @Nullable Runnable backEnd;
-    private final StringBuilder buffer = new StringBuilder();
+    private final TextOperations texts;
     final transient TextIndex textIndex = new TextIndex();
 
     private @Nullable H host;
@@ -114,6 +110,7 @@ public final class Processor<H> {
         nobody = population.deadPlaceholder(program.kind(0));
         self = nobody;
         builtinCall = new BuiltinCall(this);
+        texts = new TextOperations(budget, program::kindName);
         backEnd = linked.backEnd == null ? null : linked.backEnd.attach(this);
     }
 
@@ -237,21 +234,26 @@ public final class Processor<H> {
         int b = base + instruction.b;
         switch (instruction.op) {
             case Op.LOAD_TEXT -> references[a] = image.texts().get(instruction.k);
-            case Op.SAME_TEXT -> numbers[a] = sameText(textIn(b), textIn(base + instruction.c)) ? 1 : 0;
+            case Op.SAME_TEXT -> numbers[a] = texts.areEqual(textIn(b), textIn(base + instruction.c)) ? 1 : 0;
             case Op.FORMAT -> references[b] = checked(format(instruction.k, a));
             case Op.PRINT -> print(format(instruction.k, a));
             case Op.REPORT_MOVE -> objectOf(instruction.owner, base).reportMove();
             case Op.START_WALK -> ObjectWalk.start(numbers, references, a, population.lastSerial(), self);
-            case Op.ADD_VECTOR -> addVector(a, instruction.mode);
+            case Op.ADD_VECTOR ->
+                Maths.addVectors(
+                        numbers,
+                        a,
+                        (instruction.mode & Instruction.POLAR_SUM) != 0,
+                        (instruction.mode & Instruction.POLAR_ADDEND) != 0);
             case Op.SET_TEXT -> setText(instruction.owner, instruction.k, references[a]);
-            case Op.JOIN -> references[a] = join(textIn(b), textIn(base + instruction.c));
+            case Op.JOIN -> references[a] = checked(texts.join(textIn(b), textIn(base + instruction.c)));
             case Op.IS_KIND -> {
                 Obj object = Obj.living(references[b]);
                 numbers[a] = object != null && object.kind.value() == numbers[base + instruction.c] ? 1 : 0;
             }
             case Op.FAIL_EXPECTATION ->
-                throw failedExpectation(
-                        image.formats().get(instruction.k).types().get(0), a, b);
+                throw FaultReport.unmetExpectation(
+                        this, image.formats().get(instruction.k).types().get(0), a, b);
             case Op.NEW_LOCAL -> {
                 Variable local = image.locals().get(instruction.k);
                 countNew(local.bytesOf(local.shape().cells()));
@@ -637,89 +639,14 @@ public final class Processor<H> {
         }
     }
 
-    /** Each vector takes two registers: x and y, or a length and an angle. */
-    private void addVector(int sum, int forms) {
-        boolean polarSum = (forms & Instruction.POLAR_SUM) != 0;
-        boolean polarAddend = (forms & Instruction.POLAR_ADDEND) != 0;
-        int x = xOf(sum, polarSum) + xOf(sum + 2, polarAddend);
-        int y = yOf(sum, polarSum) + yOf(sum + 2, polarAddend);
-        numbers[sum] = polarSum ? Maths.dist(x, y) : x;
-        numbers[sum + 1] = polarSum ? Maths.atan2(x, y) : y;
-    }
-
-    private int xOf(int vector, boolean polar) {
-        return polar ? Maths.fmul(numbers[vector], Maths.cos(numbers[vector + 1])) : numbers[vector];
-    }
-
-    private int yOf(int vector, boolean polar) {
-        return polar ? Maths.fmul(numbers[vector], Maths.sin(numbers[vector + 1])) : numbers[vector + 1];
-    }
-
     // Text.
 
     String textIn(int register) {
-        Object held = references[register];
-        return held == null ? "" : (String) held;
+        return TextOperations.textOf(references[register]);
     }
 
-    private boolean sameText(String left, String right) {
-        budget.chargeUpTo(left.length() / Call.CHARACTERS_SCANNED_PER_WORK);
-        return left.equals(right);
-    }
-
-    private String join(String left, String right) {
-        budget.chargeUpTo((long) WORK_TO_FORMAT + (left.length() + right.length()) / CHARACTERS_COPIED_PER_WORK);
-        return checked(left + right);
-    }
-
-    private PendingFault failedExpectation(ValueType type, int left, int right) {
-        return new PendingFault(Call.UNMET_EXPECTATION + ": the left side is " + shown(type, left)
-                + " and the right is " + shown(type, right));
-    }
-
-    private String shown(ValueType type, int register) {
-        if (type == ValueType.POINTER) {
-            Obj object = Obj.living(references[register]);
-            return object == null ? "none" : object.kind.name() + " #" + object.serial;
-        }
-        int number = numbers[register];
-        return switch (type) {
-            case TEXT -> '"' + textIn(register).replace("\n", "\\n") + '"';
-            case KIND -> Objects.toString(program.kindOfValue(number), "none");
-            case FIXED -> Maths.decimal(number);
-            default -> String.valueOf(number);
-        };
-    }
-
-    /** The pattern is in register {@code first}, and the values follow it. */
     private String format(int index, int first) {
-        ProgramImage.Format format = image.formats().get(index);
-        List<ValueType> types = format.types();
-        FormatPattern pattern =
-                format.pattern() != null ? format.pattern() : parse(textIn(first), FormatPattern.whichAreText(types));
-        buffer.setLength(0);
-        for (int i = 0; i < types.size(); i++) {
-            FormatPattern.Slot slot = pattern.slots().get(i);
-            int register = first + 1 + i;
-            switch (types.get(i)) {
-                case TEXT -> slot.append(buffer, textIn(register));
-                case KIND -> slot.append(buffer, shown(ValueType.KIND, register));
-                case FIXED -> slot.appendFixed(buffer, numbers[register]);
-                default -> slot.append(buffer, numbers[register]);
-            }
-        }
-        buffer.append(pattern.ending());
-        budget.chargeUpTo((long) WORK_TO_FORMAT + types.size() + buffer.length() / CHARACTERS_COPIED_PER_WORK);
-        return buffer.toString();
-    }
-
-    private FormatPattern parse(String written, List<Boolean> isText) {
-        budget.chargeUpTo(written.length());
-        try {
-            return FormatPattern.parse(written, isText);
-        } catch (FormatPattern.Mismatch e) {
-            throw new PendingFault(e.complaint());
-        }
+        return texts.format(image.formats().get(index), numbers, references, first);
     }
 
     /** A printed line is no value, so it may be longer than a text. */

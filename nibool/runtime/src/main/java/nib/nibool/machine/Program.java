@@ -88,6 +88,11 @@ public final class Program<H> {
         return value == Kind.NONE ? null : kind(value - 1);
     }
 
+    String kindName(int value) {
+        Kind kind = kindOfValue(value);
+        return kind == null ? "none" : kind.name();
+    }
+
     /** {@code grid1} and the host's grids that it uses, then the script's own in the order of their declarations. */
     public List<Variable> globals() {
         return image.globals().all();

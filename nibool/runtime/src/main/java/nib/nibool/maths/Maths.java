@@ -93,6 +93,22 @@ public final class Maths {
         return (y > 0 ? -inHalf : inHalf) & (ANGLES - 1);
     }
 
+    /** Adds to the vector at {@code sum} the one after it. Each takes two numbers: x and y, or a length and an angle. */
+    public static void addVectors(int[] parts, int sum, boolean polarSum, boolean polarAddend) {
+        int x = xOf(parts, sum, polarSum) + xOf(parts, sum + 2, polarAddend);
+        int y = yOf(parts, sum, polarSum) + yOf(parts, sum + 2, polarAddend);
+        parts[sum] = polarSum ? dist(x, y) : x;
+        parts[sum + 1] = polarSum ? atan2(x, y) : y;
+    }
+
+    private static int xOf(int[] parts, int vector, boolean polar) {
+        return polar ? fmul(parts[vector], cos(parts[vector + 1])) : parts[vector];
+    }
+
+    private static int yOf(int[] parts, int vector, boolean polar) {
+        return polar ? fmul(parts[vector], sin(parts[vector + 1])) : parts[vector + 1];
+    }
+
     public static int fmul(int a, int b) {
         return (int) (((long) a * b) >> 16);
     }

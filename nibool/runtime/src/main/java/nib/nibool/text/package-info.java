@@ -1,4 +1,4 @@
-/** Finds characters in texts by their number, as scripts count them. */
+/** What the machine does with texts: comparing, joining, formatting and indexing them. */
 @NullMarked
 package nib.nibool.text;
 

@@ -10,6 +10,7 @@ import nib.nibool.builtin.Unit;
 import nib.nibool.image.ScriptLimits;
 import nib.nibool.machine.Call;
 import nib.nibool.machine.Program;
+import nib.nibool.text.TextOperations;
 
 /** The built-ins for several players, the mouse and typing. */
 public final class InputBuiltins {
@@ -131,7 +132,7 @@ public final class InputBuiltins {
 
     private static String typeInto(Call call, String typed) {
         String before = call.text(0);
-        call.charge(typed.length() + before.length() / Call.CHARACTERS_SCANNED_PER_WORK);
+        call.charge(typed.length() + before.length() / TextOperations.CHARACTERS_SCANNED_PER_WORK);
         int most = Math.min(call.number(1), ScriptLimits.LONGEST_TEXT);
         int length = before.codePointCount(0, before.length());
         StringBuilder words = new StringBuilder(before);
