@@ -9,7 +9,7 @@ import java.nio.ByteBuffer;
 import java.util.Objects;
 import java.util.zip.CRC32;
 import nib.game.cartridge.Cartridge;
-import nib.game.cartridge.Repeats;
+import nib.game.cartridge.Lz77;
 import nib.game.world.Beginning;
 import nib.game.world.World;
 import nib.game.world.input.TickInput;
@@ -40,7 +40,7 @@ public record FlatCartridge(Cartridge game, @Nullable Recording demo) {
         ByteWriter out = new ByteWriter(new DataOutputStream(bytes));
         out.flag(compressed);
         if (compressed) {
-            Repeats.write(contents, out);
+            Lz77.write(contents, out);
         } else {
             out.raw().write(contents);
         }
@@ -66,7 +66,7 @@ public record FlatCartridge(Cartridge game, @Nullable Recording demo) {
         }
         ByteReader in = reader(bytes);
         if (in.flag()) {
-            in = reader(Repeats.read(in));
+            in = reader(Lz77.read(in));
         }
         return new FlatCartridge(Cartridge.read(in), in.flag() ? new Recording(readBeginning(in), readLog(in)) : null);
     }

@@ -11,11 +11,11 @@ import nib.nibool.bytes.ByteWriter;
  *
  * <p>After the length come, in turn, some plain bytes and then a repeat's length and distance.
  */
-public final class Repeats {
+public final class Lz77 {
     private static final int SHORTEST = 20;
     private static final int HASH_BITS = 18;
 
-    private Repeats() {}
+    private Lz77() {}
 
     public static void write(byte[] bytes, ByteWriter out) throws IOException {
         out.number(bytes.length);

@@ -13,7 +13,7 @@ import nib.nibool.bytes.ByteReader;
 import nib.nibool.bytes.ByteWriter;
 import org.junit.jupiter.api.Test;
 
-class RepeatsTest {
+class Lz77Test {
     @Test
     void bytesComeBackAsTheyWereAndRepeatsTakeLittleRoom() throws IOException {
         Random random = new Random(1);
@@ -25,10 +25,10 @@ class RepeatsTest {
                 bytes[at] = bytes[at - period];
             }
             ByteArrayOutputStream stored = new ByteArrayOutputStream();
-            Repeats.write(bytes, new ByteWriter(new DataOutputStream(stored)));
+            Lz77.write(bytes, new ByteWriter(new DataOutputStream(stored)));
 
             ByteReader in = new ByteReader(new DataInputStream(new ByteArrayInputStream(stored.toByteArray())));
-            assertArrayEquals(bytes, Repeats.read(in));
+            assertArrayEquals(bytes, Lz77.read(in));
             assertTrue(stored.size() < bytes.length / 4 + 170, stored.size() + " of " + bytes.length);
         }
     }
