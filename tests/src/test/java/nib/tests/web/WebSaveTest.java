@@ -16,6 +16,8 @@ class WebSaveTest extends BrowserFixture {
     void aReloadGoesOnFromTheSameTickAndTheDownloadedRunVerifies() throws Exception {
         Path page = packScript(WALKER.replace("wait;", "print(\"{}\", tick); wait;"));
         try (Chromium.Tab tab = chromium.newTab().open(page).awaitPicture()) {
+            // Chromium may not report a line that is printed while the page is being left, so the page keeps its last.
+            tab.eval("(log => console.log = line => log(sessionStorage.last = line))(console.log) && 0");
             tab.pass(20)
                     .key("Backspace", true)
                     .pass(5)
@@ -23,10 +25,11 @@ class WebSaveTest extends BrowserFixture {
                     .tap("ArrowRight")
                     .pass(30);
             tab.open(page).awaitPicture();
+            int last = tab.eval("sessionStorage.last").getAsInt();
             int before = tab.printed().size();
             goOn(tab).pass(5).tap("Escape");
             List<String> ticks = tab.printed();
-            assertEquals(Integer.parseInt(ticks.get(before - 1)) + 1, Integer.parseInt(ticks.get(before)));
+            assertEquals(last + 1, Integer.parseInt(ticks.get(before)));
 
             tab.tap("ArrowUp", "Enter");
             Path demo = browserFolder.resolve(folder.getFileName() + ".nibdemo");
