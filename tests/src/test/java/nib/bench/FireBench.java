@@ -8,7 +8,7 @@ import nib.game.screen.Screen;
 import nib.game.sound.Samples;
 import nib.game.world.World;
 import nib.game.world.camera.View;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.tests.Nib;
 import nib.vga.Bus;
 

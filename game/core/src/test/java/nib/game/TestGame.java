@@ -24,7 +24,7 @@ import nib.nibool.Edition;
 import nib.nibool.compiler.Compilation;
 import nib.nibool.compiler.Compiler;
 import nib.nibool.compiler.Diagnostic;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 
 /** A game made in memory. Entry i of its palette is (i % 64, 20 * (i / 64), 10), so each can be told from its colour. */
 public final class TestGame {

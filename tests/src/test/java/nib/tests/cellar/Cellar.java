@@ -11,7 +11,7 @@ import nib.game.load.LoadedGame;
 import nib.game.load.Loader;
 import nib.game.world.World;
 import nib.game.world.input.TickInput;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.tests.Nib;
 
 /** A copy of Cellar with the test scripts beside its own, so that any of them can be its {@code main.con}. */

@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.StringJoiner;
 import nib.game.world.input.TickInput;
 import nib.nibool.builtin.Button;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.nibool.machine.Obj;
 import org.jspecify.annotations.Nullable;
 

@@ -10,7 +10,7 @@ import nib.game.io.Failure;
 import nib.game.load.LoadedGame;
 import nib.game.load.Loader;
 import nib.game.world.World;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.nibool.machine.Obj;
 import nib.tests.Nib;
 

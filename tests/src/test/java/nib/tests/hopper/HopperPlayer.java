@@ -14,7 +14,7 @@ import nib.game.world.Beginning;
 import nib.game.world.World;
 import nib.nibool.builtin.Button;
 import nib.nibool.image.Variable;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.nibool.machine.Grid;
 import nib.nibool.machine.Obj;
 import nib.nibool.state.PersistValue;

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import nib.game.world.World;
 import nib.nibool.builtin.Button;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.tests.Nib;
 
 /** {@code make routes}: records Hopper's two play-throughs and the reels of its attract mode again. */

@@ -22,7 +22,7 @@ import nib.game.format.demo.PersistJson;
 import nib.game.world.World;
 import nib.game.world.input.TickInput;
 import nib.nibool.builtin.Button;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.nibool.state.PersistValue;
 import nib.tests.Nib;
 import org.junit.jupiter.api.Test;

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 
 /**
  * Finds a way through one site without a scratch, by a beam search over copies of the world. Each round tries every move

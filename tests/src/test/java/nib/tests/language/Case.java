@@ -21,7 +21,7 @@ import nib.nibool.builtin.Builtins;
 import nib.nibool.compiler.Compilation;
 import nib.nibool.compiler.Compiler;
 import nib.nibool.jvm.JvmBackEnd;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.nibool.machine.Machine;
 import nib.nibool.machine.Program;
 import nib.tests.Nib;

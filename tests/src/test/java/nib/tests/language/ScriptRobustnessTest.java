@@ -15,7 +15,7 @@ import nib.game.io.Failure;
 import nib.nibool.codegen.Listing;
 import nib.nibool.compiler.Compilation;
 import nib.nibool.compiler.Diagnostic;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.nibool.machine.Machine;
 
 /** Seeded properties of the whole language. */

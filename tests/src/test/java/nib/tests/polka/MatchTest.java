@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Random;
 import nib.game.world.input.TickInput;
 import nib.nibool.builtin.Button;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import org.junit.jupiter.api.Test;
 
 /** The arcade for two, through its screens. Polka's own test scripts have the ways that two snakes can meet. */

@@ -10,7 +10,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import nib.nibool.builtin.Button;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.nibool.machine.Obj;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

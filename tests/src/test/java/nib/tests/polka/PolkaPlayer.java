@@ -19,7 +19,7 @@ import nib.game.world.World;
 import nib.game.world.input.TickInput;
 import nib.game.world.text.DrawCommand;
 import nib.nibool.builtin.Button;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.nibool.machine.Obj;
 import nib.nibool.state.PersistValue;
 import nib.nibool.state.Persistence;

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import nib.game.asset.Level;
 import nib.game.format.demo.PersistJson;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.nibool.state.PersistValue;
 import nib.tests.Nib;
 import org.junit.jupiter.api.Test;

@@ -20,7 +20,7 @@ import nib.game.replay.RunReports;
 import nib.game.saves.Sessions;
 import nib.game.session.Session;
 import nib.game.world.World;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import org.jspecify.annotations.Nullable;
 
 /** A game or a demo that has been loaded as a launch request asks, and its one run. No progress is read or saved. */

@@ -15,7 +15,7 @@ import nib.nibool.debug.DebugInfo;
 import nib.nibool.debug.Location;
 import nib.nibool.image.Instruction;
 import nib.nibool.image.Op;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.nibool.machine.Program;
 import org.jspecify.annotations.Nullable;
 

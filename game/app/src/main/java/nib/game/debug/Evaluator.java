@@ -3,8 +3,8 @@ package nib.game.debug;
 import nib.game.world.World;
 import nib.nibool.compiler.DebugBuild;
 import nib.nibool.compiler.WatchExpression;
+import nib.nibool.limits.Fault;
 import nib.nibool.machine.CallFrame;
-import nib.nibool.machine.Fault;
 import nib.nibool.state.ValueView;
 
 /** Works out expressions in a stopped run. One that might change anything is given a copy of the world to do it in. */

@@ -16,7 +16,7 @@ import nib.game.saves.DemoFile;
 import nib.game.sound.Samples;
 import nib.game.world.World;
 import nib.game.world.input.TickInput;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import org.jspecify.annotations.Nullable;
 
 /** A game played from an input file, and perhaps recorded. Closing it completes the demo, even after a fault. */

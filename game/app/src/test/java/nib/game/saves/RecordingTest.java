@@ -25,7 +25,7 @@ import nib.game.io.Failure;
 import nib.game.replay.RunLog;
 import nib.game.session.Session;
 import nib.game.world.input.TickInput;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import org.junit.jupiter.api.Test;
 
 class RecordingTest extends SessionFixture {

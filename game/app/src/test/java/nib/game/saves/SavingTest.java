@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import nib.game.io.Failure;
 import nib.game.session.Session;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

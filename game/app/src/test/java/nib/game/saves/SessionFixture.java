@@ -15,7 +15,7 @@ import nib.game.load.Loader;
 import nib.game.session.Console;
 import nib.game.session.Session;
 import nib.game.world.World;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;

@@ -15,7 +15,7 @@ import nib.game.asset.Picture;
 import nib.game.format.SampleFiles;
 import nib.game.io.Failure;
 import nib.game.world.World;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.nibool.machine.Obj;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

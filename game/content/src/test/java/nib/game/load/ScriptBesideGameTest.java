@@ -14,7 +14,7 @@ import nib.game.io.Failure;
 import nib.game.load.files.GameFiles;
 import nib.game.load.files.Pack;
 import nib.game.world.World;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

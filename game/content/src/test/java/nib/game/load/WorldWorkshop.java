@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import nib.game.io.Failure;
 import nib.game.world.World;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import org.junit.jupiter.api.BeforeEach;
 
 /** A game with a world of two sites, a meadow and a taller tower to its right, for a test to change and play. */

@@ -7,7 +7,7 @@ import nib.game.save.Warning;
 import nib.game.session.Session;
 import nib.game.world.Outlines;
 import nib.game.world.camera.View;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.vga.Frame;
 import org.jspecify.annotations.Nullable;
 

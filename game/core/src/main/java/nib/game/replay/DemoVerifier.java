@@ -4,7 +4,7 @@ import java.util.function.Consumer;
 import nib.game.cartridge.Cartridge;
 import nib.game.sound.Samples;
 import nib.game.world.World;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a recording once from its start, and checks every hash. Each host words its verdict through this. */

@@ -2,7 +2,7 @@ package nib.game.replay;
 
 import nib.game.time.TickRate;
 import nib.game.world.World;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 
 /** The words for a run's length and for its faults. */
 public final class RunReports {

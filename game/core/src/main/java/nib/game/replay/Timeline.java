@@ -6,8 +6,8 @@ import nib.game.cartridge.Cartridge;
 import nib.game.sound.Samples;
 import nib.game.world.World;
 import nib.game.world.input.TickInput;
+import nib.nibool.limits.Fault;
 import nib.nibool.limits.TickAbandoned;
-import nib.nibool.machine.Fault;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -7,7 +7,7 @@ import nib.game.replay.RunLog;
 import nib.game.replay.Timeline;
 import nib.game.save.GameVersion;
 import nib.game.save.SavedRun;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 
 /**
  * Replays a saved run to its last tick. If the game has changed since, the run is first tried on the installed

@@ -23,7 +23,7 @@ import nib.game.sound.Samples;
 import nib.game.world.Beginning;
 import nib.game.world.World;
 import nib.game.world.input.TickInput;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.nibool.machine.Machine;
 import nib.nibool.state.PersistValue;
 import nib.nibool.state.Persistence;

@@ -24,7 +24,7 @@ import nib.game.world.text.Captions;
 import nib.game.world.text.Overlay;
 import nib.game.world.text.Theme;
 import nib.nibool.image.Kind;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.nibool.machine.Machine;
 import nib.nibool.machine.Obj;
 import nib.nibool.machine.Program;

@@ -16,7 +16,7 @@ import nib.game.driver.VideoMode;
 import nib.game.screen.Screen;
 import nib.game.world.World;
 import nib.game.world.color.PaletteEffects;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.vga.Bus;
 import nib.vga.Frame;
 import org.junit.jupiter.api.Test;

@@ -11,7 +11,7 @@ import nib.game.asset.Picture;
 import nib.game.asset.Tile;
 import nib.game.driver.VideoMode;
 import nib.game.world.World;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.vga.Frame;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -7,7 +7,7 @@ import static nib.game.draw.Frames.at;
 import nib.game.TestGame;
 import nib.game.asset.Art;
 import nib.game.world.World;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -12,7 +12,7 @@ import java.util.Random;
 import nib.game.TestGame;
 import nib.game.driver.VideoMode;
 import nib.game.world.World;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.vga.Frame;
 import org.junit.jupiter.api.Test;
 

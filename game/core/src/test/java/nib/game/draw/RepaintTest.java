@@ -10,7 +10,7 @@ import nib.game.TestGame;
 import nib.game.driver.VideoMode;
 import nib.game.screen.Screen;
 import nib.game.world.World;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.vga.Bus;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -12,7 +12,7 @@ import nib.game.TestGame;
 import nib.game.asset.Picture;
 import nib.game.asset.Schemes;
 import nib.game.world.World;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

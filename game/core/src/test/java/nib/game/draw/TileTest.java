@@ -9,7 +9,7 @@ import nib.game.asset.Animation;
 import nib.game.asset.Animation.Step;
 import nib.game.asset.Tile;
 import nib.game.world.World;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

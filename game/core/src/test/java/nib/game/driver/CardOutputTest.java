@@ -8,7 +8,7 @@ import java.lang.reflect.Proxy;
 import java.util.List;
 import nib.game.TestGame;
 import nib.game.world.World;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.vga.Card;
 import nib.vga.Frame;
 import nib.vga.Vga;

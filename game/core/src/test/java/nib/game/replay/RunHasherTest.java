@@ -21,7 +21,7 @@ import nib.game.asset.Site;
 import nib.game.asset.Tile;
 import nib.game.cartridge.Cartridge;
 import nib.game.world.World;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

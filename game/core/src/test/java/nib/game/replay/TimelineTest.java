@@ -13,7 +13,7 @@ import nib.game.TestGame;
 import nib.game.cartridge.Cartridge;
 import nib.game.world.World;
 import nib.game.world.input.TickInput;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

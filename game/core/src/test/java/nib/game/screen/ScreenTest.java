@@ -16,7 +16,7 @@ import nib.game.TestGame;
 import nib.game.draw.Frames;
 import nib.game.driver.VideoMode;
 import nib.game.world.World;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.vga.Bus;
 import nib.vga.Frame;
 import nib.vga.trace.Playback;

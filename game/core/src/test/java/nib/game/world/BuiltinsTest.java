@@ -17,7 +17,7 @@ import nib.game.asset.Level.Spawn;
 import nib.game.asset.PcmSound;
 import nib.game.asset.Tile;
 import nib.game.sound.Samples;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

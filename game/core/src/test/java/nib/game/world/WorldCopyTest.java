@@ -16,7 +16,7 @@ import nib.game.asset.Setting;
 import nib.game.asset.Site;
 import nib.game.world.input.TickInput;
 import nib.nibool.builtin.Button;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import org.junit.jupiter.api.Test;
 
 /** A new field of any subsystem fails here until it is copied and the script below changes it, or it is transient. */

@@ -18,7 +18,7 @@ import nib.game.save.InlineWorker;
 import nib.game.save.Storage;
 import nib.game.session.Session;
 import nib.game.world.World;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.vga.Bus;
 import org.jspecify.annotations.Nullable;
 

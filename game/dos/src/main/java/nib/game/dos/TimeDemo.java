@@ -9,7 +9,7 @@ import nib.game.screen.VideoOutput;
 import nib.game.session.Session;
 import nib.game.sound.Samples;
 import nib.game.world.input.TickInput;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.vga.Bus;
 
 /** Runs a demo as play would, with every frame drawn and sent, but waits for nothing. */

@@ -7,7 +7,7 @@ import nib.game.input.PadSeats;
 import nib.game.player.Player;
 import nib.game.save.Warning;
 import nib.game.session.Session;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.vga.Bus;
 import org.teavm.jso.JSExport;
 

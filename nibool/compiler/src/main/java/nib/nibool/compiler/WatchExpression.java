@@ -6,8 +6,8 @@ import java.util.Set;
 import nib.nibool.debug.DebugInfo;
 import nib.nibool.image.Instruction;
 import nib.nibool.image.Op;
+import nib.nibool.limits.Fault;
 import nib.nibool.machine.CallFrame;
-import nib.nibool.machine.Fault;
 import nib.nibool.machine.Machine;
 import nib.nibool.machine.Program;
 

@@ -11,7 +11,7 @@ import nib.nibool.Edition;
 import nib.nibool.builtin.Builtins;
 import nib.nibool.debug.Tracer;
 import nib.nibool.image.Variable;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.nibool.machine.Machine;
 import nib.nibool.machine.Program;
 import org.junit.jupiter.api.Test;

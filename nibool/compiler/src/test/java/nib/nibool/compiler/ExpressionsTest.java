@@ -10,7 +10,7 @@ import java.util.function.IntSupplier;
 import java.util.function.IntUnaryOperator;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.nibool.machine.Machine;
 
 /** Random expressions and assignments, against the same in Java. */

@@ -20,7 +20,7 @@ import nib.nibool.builtin.Builtins;
 import nib.nibool.codegen.Listing;
 import nib.nibool.image.Kind;
 import nib.nibool.image.Variable;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.nibool.machine.Machine;
 import nib.nibool.machine.Obj;
 import nib.nibool.machine.Program;

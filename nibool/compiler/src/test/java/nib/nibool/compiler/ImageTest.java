@@ -23,7 +23,7 @@ import nib.nibool.bytes.ImageWriter;
 import nib.nibool.codegen.Listing;
 import nib.nibool.debug.DebugInfo;
 import nib.nibool.image.ProgramImage;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.nibool.machine.Machine;
 import nib.nibool.machine.Program;
 import org.junit.jupiter.api.Test;

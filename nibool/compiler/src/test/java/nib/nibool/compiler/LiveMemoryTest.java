@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import nib.nibool.Edition;
 import nib.nibool.builtin.Builtins;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.nibool.machine.Machine;
 import nib.nibool.machine.Program;
 import org.junit.jupiter.api.Test;

@@ -14,7 +14,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import java.util.List;
 import nib.nibool.builtin.Builtins;
 import nib.nibool.builtin.Unit;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

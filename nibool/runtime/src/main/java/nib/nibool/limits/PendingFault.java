@@ -1,7 +1,5 @@
 package nib.nibool.limits;
 
-import nib.nibool.machine.Fault;
-
 /** Carries a run-time error out through any of the host's code to the machine, which makes a {@link Fault} of it. */
 public final class PendingFault extends RuntimeException {
     private static final long serialVersionUID = 1;

@@ -6,6 +6,7 @@ import nib.nibool.image.Instruction;
 import nib.nibool.image.Op;
 import nib.nibool.image.ProgramImage;
 import nib.nibool.image.VariableStore;
+import nib.nibool.limits.Fault;
 import nib.nibool.limits.PendingFault;
 import nib.nibool.limits.WorkBudget;
 import org.jspecify.annotations.Nullable;

@@ -7,6 +7,7 @@ import nib.nibool.debug.Location;
 import nib.nibool.image.Kind;
 import nib.nibool.image.ProgramImage;
 import nib.nibool.image.ValueType;
+import nib.nibool.limits.Fault;
 import nib.nibool.limits.PendingFault;
 import nib.nibool.maths.Maths;
 import org.jspecify.annotations.Nullable;

@@ -10,6 +10,7 @@ import nib.nibool.image.ProgramImage;
 import nib.nibool.image.Variable;
 import nib.nibool.image.VariableStore;
 import nib.nibool.image.VariableTable;
+import nib.nibool.limits.Fault;
 import nib.nibool.limits.Memory;
 import nib.nibool.limits.PendingFault;
 import nib.nibool.limits.TickAbandoned;

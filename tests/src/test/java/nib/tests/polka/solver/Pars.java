@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import nib.game.cartridge.Cartridge;
 import nib.game.io.Failure;
 import nib.game.load.Loader;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.tests.Nib;
 import nib.tests.polka.Solutions;
 

@@ -14,7 +14,7 @@ import nib.game.asset.Tile;
 import nib.game.cartridge.Cartridge;
 import nib.game.world.World;
 import nib.nibool.image.Variable;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.nibool.machine.Grid;
 import nib.nibool.machine.Machine;
 import nib.nibool.machine.Obj;

@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import nib.game.cartridge.Cartridge;
 import nib.game.io.Failure;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.tests.polka.Solutions;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;

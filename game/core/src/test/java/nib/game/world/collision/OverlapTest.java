@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import nib.game.TestGame;
 import nib.game.world.World;
 import nib.nibool.Edition;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

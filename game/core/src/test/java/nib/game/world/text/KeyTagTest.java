@@ -12,7 +12,7 @@ import nib.game.screen.Screen;
 import nib.game.world.World;
 import nib.game.world.camera.View;
 import nib.nibool.Edition;
-import nib.nibool.machine.Fault;
+import nib.nibool.limits.Fault;
 import nib.vga.Bus;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,4 +1,4 @@
-package nib.nibool.machine;
+package nib.nibool.limits;
 
 /** A script has done something that ends the run. */
 public final class Fault extends Exception {
@@ -6,7 +6,7 @@ public final class Fault extends Exception {
 
     private final String report;
 
-    Fault(String report) {
+    public Fault(String report) {
         super(report, null, false, false);
         this.report = report;
     }
