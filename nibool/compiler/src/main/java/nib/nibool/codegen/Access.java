@@ -12,27 +12,45 @@ import nib.nibool.typed.VariableSymbol;
 final class Access {
     private static final int FRACTION_BITS = 16;
 
+    /** The sum of a register and a constant. */
+    private record Subscript(int register, int offset) {
+        static final Subscript NONE = new Subscript(0, 0);
+    }
+
     private final Assembler code;
     private final Value.Target target;
     private final int owner;
-    private final int column;
-    private final int row;
+    private final Subscript column;
+    private final Subscript row;
 
     Access(Assembler code, Expressions expressions, Value.Target target, boolean writes) {
         this.code = code;
         this.target = target;
         if (target instanceof Value.Cell cell) {
             owner = expressions.holderOf(cell.array(), writes);
-            column = expressions.anywhere(cell.column());
+            column = subscript(expressions, cell, cell.column());
             boolean needsRow = cell.row() != null || cell.type().isReference();
-            row = needsRow ? expressions.anywhere(Objects.requireNonNullElse(cell.row(), new Value.Constant(0))) : 0;
+            row = needsRow
+                    ? subscript(expressions, cell, Objects.requireNonNullElse(cell.row(), new Value.Constant(0)))
+                    : Subscript.NONE;
         } else {
             owner = target instanceof Value.Variable variable
                     ? expressions.ownerOf(variable, writes)
                     : Instruction.GLOBALS;
-            column = 0;
-            row = 0;
+            column = Subscript.NONE;
+            row = Subscript.NONE;
         }
+    }
+
+    private Subscript subscript(Expressions expressions, Value.Cell cell, Value value) {
+        if (code.combines && !cell.byPair() && value instanceof Value.Arithmetic written) {
+            Value.Arithmetic chain = expressions.arithmetic.withConstantSecond(written);
+            int offset = Arithmetic.addendOf(chain.last());
+            if (offset != 0) {
+                return new Subscript(expressions.anywhere(chain.beforeLast()), offset);
+            }
+        }
+        return new Subscript(expressions.anywhere(value), 0);
     }
 
     /** Whether reaching the target can fault. */
@@ -108,6 +126,12 @@ final class Access {
         }
     }
 
+    /** Stores a constant in an array of numbers, with one instruction. */
+    void writeConstant(int number) {
+        Value.Cell cell = (Value.Cell) target;
+        cell(cell, cell.row() == null ? Op.SET_ITEM : Op.SET_CELL, number, Instruction.CONSTANT);
+    }
+
     /** Narrows the number in a register to the target's type, and stores it. */
     void narrowAndWrite(int from) {
         if (!narrowsAsItStores(target)) {
@@ -144,7 +168,10 @@ final class Access {
     }
 
     private void cell(Value.Cell cell, int op, int register, int mode) {
-        Instruction access = code.emitAt(cell.at(), op, register, column, row, Expressions.slotOf(cell.array()));
+        Instruction access =
+                code.emitAt(cell.at(), op, register, column.register, row.register, Expressions.slotOf(cell.array()));
+        access.columnOffset = column.offset;
+        access.rowOffset = row.offset;
         ArrayShape shape = cell.array().symbol().shape();
         // An unsized parameter, which has no cells to go by, may be given any array.
         boolean large = shape.cells() > Instruction.CACHED_CELLS || shape.cells() == 0;

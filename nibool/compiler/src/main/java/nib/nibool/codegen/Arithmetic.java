@@ -17,17 +17,22 @@ final class Arithmetic {
         this.expressions = expressions;
     }
 
-    /** Turns {@code 2 * n} into {@code n * 2}, which is one instruction. */
-    static Value.Arithmetic withConstantSecond(Value.Arithmetic chain) {
+    /** Turns {@code 2 * n} into {@code n * 2}, and {@code 9 - n} into {@code n * -1 + 9}. Each is one instruction. */
+    Value.Arithmetic withConstantSecond(Value.Arithmetic chain) {
         Value.Link link = chain.links().get(0);
-        if (!(chain.first() instanceof Value.Constant
-                && link.operand() instanceof Value.Variable variable
-                && variable.owner() == null
-                && (link.operator() == Token.PLUS || link.operator() == Token.TIMES))) {
+        if (!(chain.first() instanceof Value.Constant constant)) {
             return chain;
         }
         List<Value.Link> links = new ArrayList<>(chain.links());
-        links.set(0, new Value.Link(link.at(), link.operator(), chain.first()));
+        if ((link.operator() == Token.PLUS || link.operator() == Token.TIMES)
+                && (code.combines || (link.operand() instanceof Value.Variable variable && variable.owner() == null))) {
+            links.set(0, new Value.Link(link.at(), link.operator(), constant));
+        } else if (link.operator() == Token.MINUS && code.combines) {
+            links.set(0, new Value.Link(link.at(), Token.PLUS, constant));
+            links.add(0, new Value.Link(link.at(), Token.TIMES, new Value.Constant(-1)));
+        } else {
+            return chain;
+        }
         return new Value.Arithmetic(link.operand(), links);
     }
 
@@ -38,18 +43,50 @@ final class Arithmetic {
         int done = 0;
         while (done < links.size()) {
             Value.Link link = links.get(done++);
-            boolean addsRegister = link.operator() == Token.PLUS && !(link.operand() instanceof Value.Constant);
-            int modulus = addsRegister && done < links.size() ? modulusOf(links.get(done)) : 0;
-            if (modulus > 0) {
+            if (done < links.size() && pair(done + 1 == links.size() ? result : scratch, left, link, links.get(done))) {
                 done++;
-                wrappedSum(
-                        done == links.size() ? result : scratch, left, expressions.anywhere(link.operand()), modulus);
             } else {
                 link(done == links.size() ? result : scratch, left, link);
             }
             left = scratch;
             code.releaseFrom(top);
         }
+    }
+
+    /** Applies two links with one instruction, if there is one for them. */
+    private boolean pair(int result, int left, Value.Link link, Value.Link next) {
+        if (addsRegister(link) && modulusOf(next) > 0) {
+            wrappedSum(result, left, expressions.anywhere(link.operand()), modulusOf(next));
+
+        } else if (factorOf(link) != 0 && addsRegister(next)) {
+            code.emit(Op.MULTIPLY_K_ADD, result, left, expressions.anywhere(next.operand()), factorOf(link));
+        } else if (factorOf(link) != 0 && addendOf(next) != 0) {
+            code.emit(Op.MULTIPLY_K, result, left, addendOf(next), factorOf(link));
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private static boolean addsRegister(Value.Link link) {
+        return link.operator() == Token.PLUS && !(link.operand() instanceof Value.Constant);
+    }
+
+    /** The constant that a link adds, or 0. */
+    static int addendOf(Value.Link link) {
+        if (!(link.operand() instanceof Value.Constant constant)) {
+            return 0;
+        }
+        return link.operator() == Token.PLUS
+                ? constant.value()
+                : link.operator() == Token.MINUS ? -constant.value() : 0;
+    }
+
+    /** The constant that a link multiplies by, if that may be combined with a sum, or 0. */
+    private int factorOf(Value.Link link) {
+        return code.combines && link.operator() == Token.TIMES && link.operand() instanceof Value.Constant constant
+                ? constant.value()
+                : 0;
     }
 
     /** The constant that a link takes the remainder by, or 0. */
@@ -83,6 +120,15 @@ final class Arithmetic {
                 && link.operand() instanceof Value.Cell cell
                 && !cell.byPair()) {
             new Access(code, expressions, cell, false).addTo(result);
+        } else if (operator == Token.PLUS
+                && link.operand() instanceof Value.Arithmetic product
+                && factorOf(product.last()) != 0) {
+            code.emit(
+                    Op.MULTIPLY_K_ADD,
+                    result,
+                    expressions.anywhere(product.beforeLast()),
+                    left,
+                    factorOf(product.last()));
         } else if (isPowerOfTwo(modulusOf(link))) {
             code.emit(Op.REMAINDER_BY_MASK, result, left, 0, modulusOf(link) - 1);
         } else if (operator == Token.NEAREST_FIXED) {

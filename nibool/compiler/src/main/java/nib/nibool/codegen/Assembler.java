@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import nib.nibool.Edition;
 import nib.nibool.check.BuiltinScope;
 import nib.nibool.image.Instruction;
 import nib.nibool.image.LiveReferences;
@@ -16,6 +17,7 @@ import nib.nibool.machine.Obj;
 import nib.nibool.syntax.Problems;
 import nib.nibool.typed.KindSymbol;
 import nib.nibool.typed.Type;
+import nib.nibool.typed.Value;
 import nib.nibool.typed.VariableSymbol;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +41,11 @@ final class Assembler {
 
     final List<Variable> localAggregates = new ArrayList<>();
     final VariableTables tables;
+    /**
+     * Whether one instruction may do the work of several. The first edition's limits count the plain code's calls and
+     * registers, so its demos need just that code.
+     */
+    final boolean combines;
 
     private final DebugRecorder debug;
     private final BuiltinScope library;
@@ -57,7 +64,8 @@ final class Assembler {
     private int firstTemporary;
     private int largestFrame = Instruction.HEADER;
 
-    Assembler(BuiltinScope library, VariableTables tables, DebugRecorder debug, Problems problems) {
+    Assembler(BuiltinScope library, VariableTables tables, DebugRecorder debug, Problems problems, Edition edition) {
+        combines = edition != Edition.FIRST;
         this.tables = tables;
         this.library = library;
         this.debug = debug;
@@ -181,6 +189,10 @@ final class Assembler {
         return imports.computeIfAbsent(library.signature(builtin), signature -> imports.size());
     }
 
+    String nameOf(Value.Builtin call) {
+        return library.signature(call.number()).name();
+    }
+
     ProgramImage.Imports imports() {
         return new ProgramImage.Imports(
                 List.copyOf(imports.keySet()),
@@ -205,10 +217,30 @@ final class Assembler {
             instruction.target = pastJump(instruction.target);
             instruction.next = pastJump(instructions.get(address + 1));
         }
+        for (Jump jump : jumps) {
+            if (isFill(jump.from)) {
+                jump.from.mode = Instruction.FILLS;
+            }
+        }
         if (imports.keySet().stream().anyMatch(library::watchesMoves)) {
             List.copyOf(instructions).stream().filter(Assembler::isMove).forEach(this::reportAfter);
         }
         return List.copyOf(instructions);
+    }
+
+    /** Whether it ends a loop whose body is one store, in which only one subscript changes. */
+    private static boolean isFill(Instruction step) {
+        Instruction store = step.target;
+        if ((step.op != Op.STEP && step.op != Op.STEP_K) || store.next != step) {
+            return false;
+        }
+        boolean oneSubscriptCounts = store.op == Op.SET_ITEM
+                ? store.b == step.a
+                : store.op == Op.SET_CELL && (store.b == step.a) != (store.c == step.a);
+
+        return oneSubscriptCounts
+                && ((store.mode & Instruction.CONSTANT) != 0 || store.a != step.a)
+                && (step.op == Op.STEP_K || step.c != step.a);
     }
 
     /** Whether it stores to an object's {@code x}, {@code y} or {@code sprite}. */

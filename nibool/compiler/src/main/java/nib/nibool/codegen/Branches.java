@@ -1,6 +1,5 @@
 package nib.nibool.codegen;
 
-import java.util.List;
 import nib.nibool.codegen.Assembler.Label;
 import nib.nibool.image.Op;
 import nib.nibool.syntax.Token;
@@ -28,11 +27,8 @@ final class Branches {
         } else if (condition instanceof Value.Logic logic) {
             logic(logic, when, target);
         } else if (condition instanceof Value.Arithmetic chain
-                && last(chain.links()).operator().isComparison()) {
-            List<Value.Link> before = chain.links().subList(0, chain.links().size() - 1);
-            int left = expressions.anywhere(
-                    before.isEmpty() ? chain.first() : new Value.Arithmetic(chain.first(), before));
-            compare(left, last(chain.links()), when, target);
+                && chain.last().operator().isComparison()) {
+            compare(expressions.anywhere(chain.beforeLast()), chain.last(), when, target);
         } else if (condition.type().isPointer()) {
             code.jump(when ? Op.IF_ALIVE : Op.IF_NONE, expressions.anywhere(condition), 0, 0, target);
         } else {
@@ -93,7 +89,7 @@ final class Branches {
         for (Value operand : logic.operands().subList(0, logic.operands().size() - 1)) {
             jumpIf(operand, settling, settling == when ? target : past);
         }
-        jumpIf(last(logic.operands()), when, target);
+        jumpIf(logic.operands().get(logic.operands().size() - 1), when, target);
         code.mark(past);
     }
 
@@ -106,9 +102,5 @@ final class Branches {
             case EQUAL -> Token.UNEQUAL;
             default -> Token.EQUAL;
         };
-    }
-
-    private static <T> T last(List<T> list) {
-        return list.get(list.size() - 1);
     }
 }

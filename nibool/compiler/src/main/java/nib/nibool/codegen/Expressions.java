@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class Expressions {
     final Branches branches;
     final Arithmetic arithmetic;
+    final Intrinsics intrinsics;
 
     private final Assembler code;
 
@@ -27,6 +28,7 @@ final class Expressions {
         this.code = code;
         branches = new Branches(code, this);
         arithmetic = new Arithmetic(code, this);
+        intrinsics = new Intrinsics(code, this);
     }
 
     static int numberOf(@Nullable KindSymbol kind) {
@@ -94,7 +96,7 @@ final class Expressions {
             code.load(result, constant.value());
         } else if (value instanceof Value.Arithmetic chain) {
             int scratch = scratchFor(result);
-            Value.Arithmetic ordered = Arithmetic.withConstantSecond(chain);
+            Value.Arithmetic ordered = arithmetic.withConstantSecond(chain);
             arithmetic.links(result, scratch, operand(scratch, ordered.first()), ordered.links());
         } else if (value instanceof Value.Fitted fitted) {
             fitted(result, fitted);
@@ -126,6 +128,8 @@ final class Expressions {
             code.emit(Op.IS_KIND, result, anywhere(test.pointer()), anywhere(test.kind()), 0);
         } else if (value instanceof Value.Expected expected) {
             expected(result, expected);
+        } else if (value instanceof Value.Builtin call && intrinsics.covers(call)) {
+            intrinsics.into(result, call);
         } else {
             call(result, value);
         }

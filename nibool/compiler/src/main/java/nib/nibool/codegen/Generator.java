@@ -85,7 +85,7 @@ public final class Generator {
             Tokens tokens,
             Problems problems) {
         DebugRecorder debug = new DebugRecorder(tokens);
-        Assembler code = new Assembler(library, new VariableTables(program.kinds()), debug, problems);
+        Assembler code = new Assembler(library, new VariableTables(program.kinds()), debug, problems, edition);
         ProgramImage image = new Generator(code, new Traps(code, tokens, withTraps)).image(program, watch, edition);
         return new Output(image, debug.finish(program), debug::surroundingsAt);
     }

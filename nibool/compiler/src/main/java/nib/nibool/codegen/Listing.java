@@ -93,6 +93,9 @@ public final class Listing {
             case "b" -> String.valueOf(instruction.b);
             case "c" -> String.valueOf(instruction.c);
             case "=" -> (instruction.mode & Instruction.ADDING) != 0 ? "+=" : "=";
+            case "column" -> subscript(instruction.b, instruction.columnOffset);
+            case "row" -> subscript(instruction.c, instruction.rowOffset);
+            case "stored" -> ((instruction.mode & Instruction.CONSTANT) != 0 ? "" : "n") + instruction.a;
             case "target" -> String.valueOf(instruction.target.address);
             case "owner" -> owner(instruction.owner);
             case "array" -> aggregate(instruction.owner, k);
@@ -108,6 +111,10 @@ public final class Listing {
             case "builtin" -> image.imports().functions().get(k).name();
             default -> String.valueOf(k);
         };
+    }
+
+    private static String subscript(int register, int offset) {
+        return "n" + register + (offset == 0 ? "" : " + " + offset);
     }
 
     private static String aggregate(int owner, int slot) {

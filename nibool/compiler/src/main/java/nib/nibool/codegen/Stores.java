@@ -1,5 +1,6 @@
 package nib.nibool.codegen;
 
+import java.util.List;
 import nib.nibool.image.Instruction;
 import nib.nibool.image.Op;
 import nib.nibool.syntax.Token;
@@ -33,7 +34,11 @@ final class Stores {
         if (value instanceof Value.Fitted fitted && Access.narrowsAsItStores(assign.target())) {
             value = fitted.operand();
         }
-        target.write(expressions.anywhere(value));
+        if (code.combines && assign.target() instanceof Value.Cell && value instanceof Value.Constant constant) {
+            target.writeConstant(constant.value());
+        } else {
+            target.write(expressions.anywhere(value));
+        }
     }
 
     void update(Statement.Update update) {
@@ -118,7 +123,7 @@ final class Stores {
     }
 
     /** False only for values that plainly call nothing. */
-    private static boolean mayHaveEffects(Value value) {
+    private boolean mayHaveEffects(Value value) {
         if (value instanceof Value.Fitted fitted) {
             return mayHaveEffects(fitted.operand());
         } else if (value instanceof Value.Variable variable) {
@@ -134,7 +139,26 @@ final class Stores {
                 }
             }
             return mayHaveEffects(chain.first());
+        } else if (value instanceof Value.Builtin call && expressions.intrinsics.covers(call)) {
+            return anyMayHaveEffects(call.arguments());
+        } else if (code.combines && value instanceof Value.Not not) {
+            return mayHaveEffects(not.operand());
+        } else if (code.combines && value instanceof Value.Logic logic) {
+            return anyMayHaveEffects(logic.operands());
+        } else if (code.combines && value instanceof Value.Choice choice) {
+            return anyMayHaveEffects(choice.tests())
+                    || anyMayHaveEffects(choice.results())
+                    || mayHaveEffects(choice.otherwise());
         }
         return !(value instanceof Value.Constant);
+    }
+
+    private boolean anyMayHaveEffects(List<Value> values) {
+        for (Value value : values) {
+            if (mayHaveEffects(value)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -79,7 +79,16 @@ public sealed interface Value {
     record Fitted(Type type, Value operand) implements Value {}
 
     /** Each link works on the result of all before it. */
-    record Arithmetic(Value first, List<Link> links) implements Value {}
+    record Arithmetic(Value first, List<Link> links) implements Value {
+        public Link last() {
+            return links.get(links.size() - 1);
+        }
+
+        /** What the last link works on. */
+        public Value beforeLast() {
+            return links.size() == 1 ? first : new Arithmetic(first, links.subList(0, links.size() - 1));
+        }
+    }
 
     /** An operator of arithmetic or a comparison of numbers. */
     record Link(int at, Token operator, Value operand) {

@@ -263,12 +263,12 @@ class HostTest {
 
     @Test
     void theListingShowsCodeUnderItsSource() {
-        load("long n;\nobject main {\n    n = abs(x) + 2;\n}");
+        load("long n;\nobject main {\n    n = sin(z) + 2;\n}");
         assertEquals("""
                 == the script of main
-                main.con:3: n = abs(x) + 2;
-                       1  GET_OWN                n1 = self.n0
-                       2  BUILTIN                register 0 = abs, with the values from 1 up to 2
+                main.con:3: n = sin(z) + 2;
+                       1  GET_OWN                n1 = self.n7
+                       2  BUILTIN                register 0 = sin, with the values from 1 up to 2
                        3  ADD_K                  n0 = n0 + 2
                        4  SET_GLOBAL             globals.n0 = n0
                 main.con:2: object main {

@@ -125,7 +125,10 @@ final class ArithmeticCode {
             case Op.SHIFT_RIGHT -> withRegister(ISHR, i);
 
             case Op.ADD_K -> withConstant(IADD, i.k);
-            case Op.MULTIPLY_K -> withConstant(IMUL, i.k);
+            case Op.MULTIPLY_K -> {
+                withConstant(IMUL, i.k);
+                withConstant(IADD, i.c);
+            }
             case Op.DIVIDE_K -> withConstant(IDIV, i.k);
             case Op.REMAINDER_K -> withConstant(IREM, i.k);
             case Op.AND_K -> withConstant(IAND, i.k);
@@ -134,6 +137,22 @@ final class ArithmeticCode {
             case Op.SHIFT_LEFT_K -> withConstant(ISHL, i.k);
             case Op.SHIFT_RIGHT_K -> withConstant(ISHR, i.k);
 
+            case Op.ABS -> code.invokeStatic(int.class, Math.class, "abs", int.class);
+            case Op.MIN, Op.MAX -> {
+                locals.pushNumber(i.c);
+                extreme(i.op == Op.MIN ? "min" : "max");
+            }
+            case Op.CLAMP_K -> {
+                code.push(i.c);
+                extreme("min");
+                code.push(i.k);
+                extreme("max");
+            }
+
+            case Op.MULTIPLY_K_ADD -> {
+                withConstant(IMUL, i.k);
+                withRegister(IADD, i);
+            }
             case Op.ADD_REMAINDER -> {
                 withRegister(IADD, i);
                 withConstant(IREM, i.k);
@@ -145,6 +164,10 @@ final class ArithmeticCode {
             }
             default -> throw new IllegalStateException("operation " + i.op);
         }
+    }
+
+    private void extreme(String name) {
+        code.invokeStatic(int.class, Math.class, name, int.class, int.class);
     }
 
     private void withRegister(int opcode, Instruction i) {

@@ -66,6 +66,7 @@ final class Operands {
             case Op.LOAD, Op.GET_GLOBAL, Op.GET_OWN -> write(number(i.a));
             case Op.LOAD_BLANK, Op.LOAD_TEXT, Op.LOAD_SELF -> write(reference(i.a));
             case Op.MOVE_REFERENCE, Op.KEEP_KIND -> write(reference(i.a), reference(i.b));
+            case Op.ABS, Op.CLAMP_K -> write(number(i.a), number(i.b));
             case Op.MOVE, Op.TO_INT, Op.NEAREST_FIXED, Op.REMAINDER_BY_MASK -> write(number(i.a), number(i.b));
             case Op.ADD_K, Op.MULTIPLY_K, Op.DIVIDE_K, Op.REMAINDER_K -> write(number(i.a), number(i.b));
             case Op.AND_K, Op.OR_K, Op.XOR_K, Op.SHIFT_LEFT_K, Op.SHIFT_RIGHT_K -> write(number(i.a), number(i.b));
@@ -86,8 +87,8 @@ final class Operands {
                 // A blank record from outside the grid is counted with the stack.
                 needReferences(i);
             }
-            case Op.SET_ITEM -> read(number(i.a), owner(i), number(i.b));
-            case Op.SET_CELL -> read(number(i.a), owner(i), number(i.b), number(i.c));
+            case Op.SET_ITEM -> read(stored(i), owner(i), number(i.b));
+            case Op.SET_CELL -> read(stored(i), owner(i), number(i.b), number(i.c));
             case Op.SET_REFERENCE_CELL -> read(reference(i.a), owner(i), number(i.b), number(i.c));
 
             case Op.ADD_K_TO_GLOBAL, Op.ADD_K_TO_OWN, Op.JUMP, Op.LOOP, Op.GOTO, Op.QUIT, Op.PLACED -> {}
@@ -190,6 +191,10 @@ final class Operands {
 
     private static int owner(Instruction instruction) {
         return reference(instruction.owner);
+    }
+
+    private static int stored(Instruction store) {
+        return (store.mode & Instruction.CONSTANT) != 0 ? -1 : number(store.a);
     }
 
     private static int addend(Instruction read) {

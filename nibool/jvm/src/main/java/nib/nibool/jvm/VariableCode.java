@@ -80,7 +80,7 @@ final class VariableCode {
             locals.pushSelf();
             code.invoke(int[].class, Obj.class, "numbers");
             ownNumbers = locals.declareWithValue(int[].class);
-        } else if (i.op >= Op.GET_ITEM && i.op <= Op.SET_REFERENCE_CELL) {
+        } else if (Op.isSubscripted(i.op)) {
             ArrayShape shape = fixedShape(i);
             if (shape != null && isStore(i) && touched.add(i.k)) {
                 // Ahead of time, to keep it out of loops. At worst the array is hashed again for nothing.
@@ -119,7 +119,7 @@ final class VariableCode {
             readOrBlank(node);
             return;
         }
-        boolean isCell = i.op >= Op.GET_ITEM && i.op <= Op.SET_REFERENCE_CELL;
+        boolean isCell = Op.isSubscripted(i.op);
         boolean isSafe = i.op >= Op.GET_GLOBAL && i.op <= Op.ADD_K_TO_OWN;
         Label end = isSafe || (i.owner < 0 && !isCell) ? null : exits.beginTry(node);
         if (isCell) {
@@ -250,7 +250,11 @@ final class VariableCode {
         pushIndex(i, fixed == null ? null : fixed.shape);
         switch (i.op) {
             case Op.SET_ITEM, Op.SET_CELL -> {
-                locals.pushNumber(i.a);
+                if ((i.mode & Instruction.CONSTANT) != 0) {
+                    code.push(i.a);
+                } else {
+                    locals.pushNumber(i.a);
+                }
                 code.op(byItemType(i, BASTORE, SASTORE, IASTORE));
             }
             case Op.SET_REFERENCE_CELL -> {
@@ -263,7 +267,7 @@ final class VariableCode {
 
     /** With no shape, the size is that of the grid in its local. Java itself checks the subscript of a list. */
     private void pushIndex(Instruction i, @Nullable ArrayShape shape) {
-        locals.pushNumber(i.b);
+        pushSubscript(i.b, i.columnOffset);
         if (isOnList(i) || (shape != null && shape.subscripts() == 1)) {
             return;
         }
@@ -271,10 +275,18 @@ final class VariableCode {
         code.invokeStatic(int.class, Objects.class, "checkIndex", int.class, int.class);
         pushSize(shape, true);
         code.op(IMUL);
-        locals.pushNumber(i.c);
+        pushSubscript(i.c, i.rowOffset);
         pushSize(shape, true);
         code.invokeStatic(int.class, Objects.class, "checkIndex", int.class, int.class);
         code.op(IADD);
+    }
+
+    private void pushSubscript(int register, int offset) {
+        locals.pushNumber(register);
+        if (offset != 0) {
+            code.push(offset);
+            code.op(IADD);
+        }
     }
 
     private void pushSize(@Nullable ArrayShape shape, boolean rows) {
@@ -310,11 +322,11 @@ final class VariableCode {
     private void chargeForReaching(Instruction i) {
         locals.pushRunner();
         code.variable(ALOAD, grid);
-        locals.pushNumber(i.b);
+        pushSubscript(i.b, i.columnOffset);
         if (isOnList(i)) {
             code.push(0);
         } else {
-            locals.pushNumber(i.c);
+            pushSubscript(i.c, i.rowOffset);
         }
         code.invoke(long.class, Runner.class, "fuelToReach", Grid.class, int.class, int.class);
         fuel.subtract();
@@ -330,8 +342,8 @@ final class VariableCode {
         code.endTry(end);
         code.op(DUP);
         code.variable(ASTORE, grid);
-        locals.pushNumber(i.b);
-        locals.pushNumber(i.c);
+        pushSubscript(i.b, i.columnOffset);
+        pushSubscript(i.c, i.rowOffset);
         code.invoke(boolean.class, Grid.class, "holds", int.class, int.class);
         code.jump(IFNE, inside);
 

@@ -202,7 +202,8 @@ final class RandomProgram {
 
     private String compound(int depth) {
         String name = "v" + names++;
-        return switch (random.nextInt(8)) {
+        return switch (random.nextInt(9)) {
+            case 7 -> fill(name);
             case 0 -> "if (" + condition(2) + ") " + block(depth);
             case 1 -> "if (" + condition(2) + ") " + block(depth) + " else " + block(depth);
             case 2 -> "for (%s %s = 0; %<s < 3; %<s++) ".formatted(pick("int", "long", "char"), name) + block(depth);
@@ -225,6 +226,23 @@ final class RandomProgram {
         };
     }
 
+    /** A loop of one store, which may run past the end of its array. */
+    private String fill(String counter) {
+        String cell = pick(
+                "bytes[%1$s]",
+                "longs[%1$s + 1]",
+                "shorts[%1$s][n%1$s]",
+                "shorts[n%1$s][%1$s + 1]",
+                "shorts[%1$s][%1$s]",
+                "large[%1$s][n%1$s]");
+        return ("{ long n%1$s = rand(8); for (%2$s %1$s = rand(3); %1$s < %3$s; %1$s++) " + cell + " = %4$s; }")
+                .formatted(
+                        counter,
+                        pick("int", "long"),
+                        rarely() ? "9" : pick("7", "n" + counter),
+                        pick("0", "200", counter, "n" + counter));
+    }
+
     private String guarded(String pattern) {
         String pointer = pick(pointers);
         return (random.nextInt(20) == 0 ? "" : "if (" + pointer + ") ") + pattern.replace("%s", pointer);
@@ -236,7 +254,18 @@ final class RandomProgram {
         }
         String a = number(depth - 1);
         String pointer = pick(pointers);
-        return switch (random.nextInt(14)) {
+        return switch (random.nextInt(15)) {
+            case 13 ->
+                "("
+                        + pick(
+                                        "%1$s * 5 + %2$s",
+                                        "%2$s + %1$s * 9",
+                                        "%1$s * 3 - 7",
+                                        "40 - %1$s",
+                                        "2 + %1$s + %2$s",
+                                        "3 * %1$s - %2$s")
+                                .formatted(a, pick(numbers))
+                        + ")";
             case 0, 1, 2 -> "(" + a + pick(" + ", " - ", " * ", " & ", " | ", " ^ ") + number(depth - 1) + ")";
             case 3 ->
                 "(" + a + pick(" / 7", " % 7", " % 8", " / 4", " << 3", " >> 2", " >> (total & 31)", " << tiny") + ")";
@@ -248,6 +277,8 @@ final class RandomProgram {
                 pick(
                         "abs(" + a + ")",
                         "sign(" + a + ")",
+                        pick("min(", "max(") + pick(a + ", 9", "3, " + a, a + ", " + pick(numbers)) + ")",
+                        "clamp(" + a + pick(", 2, 50)", ", 50, 2)"),
                         "clamp(" + a + ", 0, total)",
                         "rand(" + (rarely() ? "small" : "9") + ")");
             case 10 -> callable > 0 ? call("work", a, pointer(depth - 1), text(depth - 1)) : a;
@@ -269,7 +300,9 @@ final class RandomProgram {
     }
 
     private String index(int depth) {
-        return "(" + number(depth) + " ^ small)" + (rarely() ? " & 15" : " & 7");
+        String masked = "(" + number(depth) + " ^ small)" + (rarely() ? " & 15" : " & 7");
+        return pick("%s", "%s", "%s", "(%s | 1) - 1", "(%s & 5) + 2", "7 - (%s)")
+                .formatted(masked);
     }
 
     /** It may be outside a grid. */

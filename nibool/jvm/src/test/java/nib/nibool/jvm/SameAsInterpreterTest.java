@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SameAsInterpreterTest {
     private static final int PROGRAMS = Integer.getInteger("nib.programs", 40);
@@ -51,6 +52,28 @@ class SameAsInterpreterTest {
         assertTrue(finished > PROGRAMS / 3, "only " + finished + " runs got far");
         assertTrue(faults.containsAll(List.of("more than 100 million", "cannot", "subscript")), faults::toString);
         assertEquals(edition != Edition.FIRST, faults.contains("more than 1,000 million"));
+    }
+
+    /** The first edition has no combined instructions, so its code is the plain definition of theirs. */
+    @Test
+    void combinedInstructionsDoWhatThePlainOnesDo() {
+        int compared = 0;
+        for (int seed = 0; seed < PROGRAMS; seed++) {
+            String source = RandomProgram.of(seed);
+            List<String> plain = resultsOf(source, Edition.FIRST);
+            assertAlike(plain, resultsOf(source, Edition.SECOND), seed, source);
+            compared += plain.size();
+        }
+        assertTrue(compared > 1000 * PROGRAMS, "only " + compared + " lines");
+    }
+
+    /** Without what depends on the instructions: counts, addresses, and where in a tick a fault falls. */
+    private static List<String> resultsOf(String source, Edition edition) {
+        return Transcript.of(Transcript.compile(source, edition), Transcript.interpreter(), TICKS, 50_000, UNLIMITED)
+                .stream()
+                .filter(line -> !line.startsWith("work ") && !line.startsWith("waits at "))
+                .takeWhile(line -> !line.contains(": error: "))
+                .toList();
     }
 
     /** Uses the back end in some ticks, and the interpreter in the others. */
@@ -105,6 +128,7 @@ class SameAsInterpreterTest {
                     }
                     { long n = 3; for (long i = 0; i < n; i++) z++; }
                     for (long i = 0; i < 4; i++) if (z < i) break;
+                    { long row = 5; for (int i = 0; i < 12; i++) large[i][row] = 9; }
                 }""", Edition.CURRENT);
         JvmBackEnd eager = new JvmBackEnd(program, 0);
         for (int limit = 0; limit < 620; limit += limit < 40 ? 1 : 7) {
@@ -114,6 +138,22 @@ class SameAsInterpreterTest {
                         Transcript.of(program, eager, 1, limits[0], limits[1]));
             }
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "for (long i = 2; i < 9; i++) few[i] = 7;",
+                "for (long i = 0; i < 8; i++) few[i - 1] = 7;",
+                "long n = 33000; for (int i = 32760; i < n; i++) many[i - 32760] = 7;",
+                "for (long i = 0; i < 700000; i++) many[i] = 7; print(\"{}\", many[699999]);"
+            })
+    void aFillingLoopEndsWhereAnyOtherWould(String script) {
+        Program<Transcript> program =
+                Transcript.compile("int few[8]; char many[700000]; object main { " + script + " }", Edition.CURRENT);
+        assertEquals(
+                Transcript.of(program, new JvmBackEnd(program, 0), 1, UNLIMITED, UNLIMITED),
+                Transcript.of(program, Transcript.interpreter(), 1, UNLIMITED, UNLIMITED));
     }
 
     @Test

@@ -16,6 +16,7 @@ import nib.nibool.image.FormatPattern;
 import nib.nibool.image.Instruction;
 import nib.nibool.image.Kind;
 import nib.nibool.image.LiveReferences;
+import nib.nibool.image.Op;
 import nib.nibool.image.ProgramImage;
 import nib.nibool.image.Signature;
 import nib.nibool.image.ValueType;
@@ -78,6 +79,10 @@ public final class ImageReader {
                 address, in.number(), in.number(), in.number(), in.number(), in.number(), liveReferences());
         instruction.owner = in.number();
         instruction.mode = in.number();
+        if (Op.isSubscripted(instruction.op)) {
+            instruction.columnOffset = in.number();
+            instruction.rowOffset = in.number();
+        }
         return instruction;
     }
 

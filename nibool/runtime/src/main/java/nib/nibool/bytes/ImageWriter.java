@@ -17,6 +17,7 @@ import nib.nibool.image.FormatPattern;
 import nib.nibool.image.Instruction;
 import nib.nibool.image.Kind;
 import nib.nibool.image.LiveReferences;
+import nib.nibool.image.Op;
 import nib.nibool.image.ProgramImage;
 import nib.nibool.image.Variable;
 import nib.nibool.image.VariableTable;
@@ -81,6 +82,9 @@ public final class ImageWriter {
         out.numbers(i.op, i.a, i.b, i.c, i.k);
         liveReferences(i.live);
         out.numbers(i.owner, i.mode);
+        if (Op.isSubscripted(i.op)) {
+            out.numbers(i.columnOffset, i.rowOffset);
+        }
     }
 
     /** As a change to the last instruction's: the highest register that stays, and those that are added above it. */

@@ -35,8 +35,11 @@ public final class Instruction {
     /** The array may be too large for a processor's cache, so a read far from the last counts extra steps. */
     public static final int LARGE = 8;
 
+    /** The number that is stored is a itself, and not in that register. */
+    public static final int CONSTANT = 16;
+
     /** The bits from here up hold the type of the array's items. */
-    private static final int ITEM_TYPE_SHIFT = 4;
+    private static final int ITEM_TYPE_SHIFT = 5;
 
     private static final List<ValueType> TYPES = List.of(ValueType.values());
 
@@ -54,6 +57,9 @@ public final class Instruction {
     /** The mode of a placing whose kind is in register c. */
     public static final int KIND_IN_REGISTER = 1;
 
+    /** The mode of a STEP whose loop only stores one number in a row or a column, so that many rounds can be run at once. */
+    public static final int FILLS = 1;
+
     public final int op;
     public final int address;
     public final int a;
@@ -69,6 +75,10 @@ public final class Instruction {
 
     public int owner;
     public int mode;
+    /** What an array's operation adds to the subscripts in registers b and c. */
+    public int columnOffset;
+
+    public int rowOffset;
     /** What runs after this, past any plain jumps. */
     public Instruction next = this;
     /** Where it jumps to or calls, past any plain jumps. */

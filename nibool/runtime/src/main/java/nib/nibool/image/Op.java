@@ -70,7 +70,7 @@ public final class Op {
     @Effect("n{a} = n{b} + {k}")
     public static final int ADD_K = 16;
 
-    @Effect("n{a} = n{b} * {k}")
+    @Effect("n{a} = n{b} * {k} + {c}")
     public static final int MULTIPLY_K = 17;
 
     @Effect("n{a} = n{b} / {k}")
@@ -166,22 +166,22 @@ public final class Op {
 
     // Arrays. In a list of text or pointers, c is a register that holds 0.
 
-    @Effect("n{a} {=} {array}[n{b}]")
+    @Effect("n{a} {=} {array}[{column}]")
     public static final int GET_ITEM = 47;
 
-    @Effect("{array}[n{b}] = n{a}")
+    @Effect("{array}[{column}] = {stored}")
     public static final int SET_ITEM = 48;
 
-    @Effect("n{a} {=} {array}[n{b}][n{c}]")
+    @Effect("n{a} {=} {array}[{column}][{row}]")
     public static final int GET_CELL = 49;
 
-    @Effect("{array}[n{b}][n{c}] = n{a}")
+    @Effect("{array}[{column}][{row}] = {stored}")
     public static final int SET_CELL = 50;
 
-    @Effect("r{a} = {array}[n{b}][n{c}]")
+    @Effect("r{a} = {array}[{column}][{row}]")
     public static final int GET_REFERENCE_CELL = 51;
 
-    @Effect("{array}[n{b}][n{c}] = r{a}")
+    @Effect("{array}[{column}][{row}] = r{a}")
     public static final int SET_REFERENCE_CELL = 52;
 
     @Effect("{array} = {source}")
@@ -341,11 +341,31 @@ public final class Op {
     @Effect("fault, showing registers {a} and {b}")
     public static final int FAIL_EXPECTATION = 101;
 
+    // Common pairs of operators, and the built-ins that cost less than calling them.
+    @Effect("n{a} = n{b} * {k} + n{c}")
+    public static final int MULTIPLY_K_ADD = 102;
+
+    @Effect("n{a} = min(n{b}, n{c})")
+    public static final int MIN = 103;
+
+    @Effect("n{a} = max(n{b}, n{c})")
+    public static final int MAX = 104;
+
+    @Effect("n{a} = clamp(n{b}, {k}, {c})")
+    public static final int CLAMP_K = 105;
+
+    @Effect("n{a} = abs(n{b})")
+    public static final int ABS = 106;
+
     // Only in a program that is compiled for a debugger.
     @Effect("tell the debugger that a line begins")
     public static final int TRAP = -1;
 
     private Op() {}
+
+    public static boolean isSubscripted(int op) {
+        return op >= GET_ITEM && op <= SET_REFERENCE_CELL;
+    }
 
     /**
      * What an operation counts toward the limit on steps in a tick, roughly in proportion to its time. Every back end

@@ -40,9 +40,9 @@ final class FastPath {
             switch (i.op) {
                 case Op.MOVE -> n[a(i, base)] = n[base + i.b];
                 case Op.LOAD -> n[a(i, base)] = i.k;
-                case Op.MOVE_REFERENCE -> p.references[a(i, base)] = p.references[base + i.b];
-                case Op.LOAD_BLANK -> p.references[a(i, base)] = null;
-                case Op.LOAD_SELF -> p.references[a(i, base)] = p.self;
+                case Op.MOVE_REFERENCE -> references(p)[base + i.a] = p.references[base + i.b];
+                case Op.LOAD_BLANK -> references(p)[base + i.a] = null;
+                case Op.LOAD_SELF -> references(p)[base + i.a] = p.self;
 
                 case Op.ADD -> n[a(i, base)] = n[base + i.b] + n[base + i.c];
                 case Op.SUBTRACT -> n[a(i, base)] = n[base + i.b] - n[base + i.c];
@@ -53,7 +53,12 @@ final class FastPath {
                 case Op.SHIFT_LEFT -> n[a(i, base)] = n[base + i.b] << n[base + i.c];
                 case Op.SHIFT_RIGHT -> n[a(i, base)] = n[base + i.b] >> n[base + i.c];
                 case Op.ADD_K -> n[a(i, base)] = n[base + i.b] + i.k;
-                case Op.MULTIPLY_K -> n[a(i, base)] = n[base + i.b] * i.k;
+                case Op.MULTIPLY_K -> n[a(i, base)] = n[base + i.b] * i.k + i.c;
+                case Op.MULTIPLY_K_ADD -> n[a(i, base)] = n[base + i.b] * i.k + n[base + i.c];
+                case Op.MIN -> n[a(i, base)] = Math.min(n[base + i.b], n[base + i.c]);
+                case Op.MAX -> n[a(i, base)] = Math.max(n[base + i.b], n[base + i.c]);
+                case Op.CLAMP_K -> n[a(i, base)] = Math.max(i.k, Math.min(n[base + i.b], i.c));
+                case Op.ABS -> n[a(i, base)] = Math.abs(n[base + i.b]);
                 case Op.DIVIDE_K -> n[a(i, base)] = n[base + i.b] / i.k;
                 case Op.REMAINDER_K -> n[a(i, base)] = n[base + i.b] % i.k;
                 case Op.AND_K -> n[a(i, base)] = n[base + i.b] & i.k;
@@ -83,7 +88,7 @@ final class FastPath {
                 }
                 case Op.NEAREST_FIXED -> n[a(i, base)] = Maths.nearestFixed(n[base + i.b]);
                 case Op.TO_INT -> n[a(i, base)] = (short) n[base + i.b];
-                case Op.KEEP_KIND -> p.references[a(i, base)] = Obj.ofKind(p.references[base + i.b], i.k);
+                case Op.KEEP_KIND -> references(p)[base + i.a] = Obj.ofKind(p.references[base + i.b], i.k);
                 case Op.SAME_POINTER ->
                     n[a(i, base)] =
                             Obj.living(p.references[base + i.b]) == Obj.living(p.references[base + i.c]) ? 1 : 0;
@@ -149,42 +154,55 @@ final class FastPath {
                 case Op.GET_ITEM -> {
                     int a = a(i, base);
                     Grid list = grid(p, i, base);
-                    if (list == null || !list.holds(n[base + i.b])) {
+                    int item = n[base + i.b] + i.columnOffset;
+                    if (list == null) {
+                        break running;
+                    } else if ((i.mode & (Instruction.ADDING | Instruction.LARGE)) == 0
+                            && item >= 0
+                            && item < list.longs.length) {
+                        n[a] = list.longs[item];
+                    } else if (list.holds(item)) {
+                        steps -= read(list, item, n, a, i.mode, budget);
+                    } else {
                         break running;
                     }
-                    steps -= read(list, n[base + i.b], n, a, i.mode, budget);
                 }
                 case Op.SET_ITEM -> {
-                    int a = a(i, base);
-                    Grid list = grid(p, i, base);
-                    if (list == null || !list.holds(n[base + i.b])) {
+                    Grid list = grid(p, fenced(i), base);
+                    int item = n[base + i.b] + i.columnOffset;
+                    if (list == null || !list.holds(item)) {
                         break running;
                     }
-                    list.setNumber(n[base + i.b], n[a]);
+                    list.setNumber(item, stored(i, n, base));
                 }
                 case Op.GET_CELL -> {
                     int a = a(i, base);
                     Grid grid = grid(p, i, base);
-                    if (grid == null || !grid.holds(n[base + i.b], n[base + i.c])) {
+                    int column = n[base + i.b] + i.columnOffset;
+                    int row = n[base + i.c] + i.rowOffset;
+                    if (grid == null || !grid.holds(column, row)) {
                         break running;
                     }
-                    steps -= read(grid, n[base + i.b] * grid.rows + n[base + i.c], n, a, i.mode, budget);
+                    steps -= read(grid, column * grid.rows + row, n, a, i.mode, budget);
                 }
                 case Op.SET_CELL -> {
-                    int a = a(i, base);
-                    Grid grid = grid(p, i, base);
-                    if (grid == null || !grid.holds(n[base + i.b], n[base + i.c])) {
+                    Grid grid = grid(p, fenced(i), base);
+                    int column = n[base + i.b] + i.columnOffset;
+                    int row = n[base + i.c] + i.rowOffset;
+                    if (grid == null || !grid.holds(column, row)) {
                         break running;
                     }
-                    grid.setNumber(n[base + i.b] * grid.rows + n[base + i.c], n[a]);
+                    grid.setNumber(column * grid.rows + row, stored(i, n, base));
                 }
                 case Op.GET_REFERENCE_CELL -> {
                     int a = a(i, base);
                     Grid grid = grid(p, i, base);
-                    if (grid == null || !grid.holds(n[base + i.b], n[base + i.c])) {
+                    int column = n[base + i.b] + i.columnOffset;
+                    int row = n[base + i.c] + i.rowOffset;
+                    if (grid == null || !grid.holds(column, row)) {
                         break running;
                     }
-                    int cell = n[base + i.b] * grid.rows + n[base + i.c];
+                    int cell = column * grid.rows + row;
                     p.references[a] = grid.references[cell];
                     steps -= extraSteps(grid, cell, i.mode, budget);
                 }
@@ -242,13 +260,13 @@ final class FastPath {
                     }
                 }
                 case Op.IF_NONE -> {
-                    if (Obj.living(p.references[a(i, base)]) == null) {
+                    if (Obj.living(references(p)[base + i.a]) == null) {
                         i = i.target;
                         continue;
                     }
                 }
                 case Op.IF_ALIVE -> {
-                    if (Obj.living(p.references[a(i, base)]) != null) {
+                    if (Obj.living(references(p)[base + i.a]) != null) {
                         i = i.target;
                         continue;
                     }
@@ -264,7 +282,7 @@ final class FastPath {
                 }
                 case Op.STEP -> {
                     int a = a(i, base);
-                    if (budget.work == 0 || steps < 0) {
+                    if (budget.work == 0 || steps < 0 || i.mode == Instruction.FILLS) {
                         break running;
                     }
                     budget.work--;
@@ -275,7 +293,7 @@ final class FastPath {
                 }
                 case Op.STEP_K -> {
                     int a = a(i, base);
-                    if (budget.work == 0 || steps < 0) {
+                    if (budget.work == 0 || steps < 0 || i.mode == Instruction.FILLS) {
                         break running;
                     }
                     budget.work--;
@@ -375,6 +393,12 @@ final class FastPath {
         return instruction;
     }
 
+    /** With a fence, as {@link #fenced}. */
+    private static @Nullable Object[] references(Processor<?> p) {
+        boolean unused = fence;
+        return p.references;
+    }
+
     /** The place of register a on the stack. */
     private static int a(Instruction instruction, int base) {
         return base + fenced(instruction).a;
@@ -389,6 +413,10 @@ final class FastPath {
         int sum = (numbers[slot] + addend) << unusedBits >> unusedBits;
         numbers[slot] = sum;
         return sum;
+    }
+
+    static int stored(Instruction store, int[] n, int base) {
+        return (store.mode & Instruction.CONSTANT) != 0 ? store.a : n[base + store.a];
     }
 
     /** Reads a cell into register a, and gives the extra steps that this counts. */

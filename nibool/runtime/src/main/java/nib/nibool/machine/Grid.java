@@ -97,6 +97,19 @@ public final class Grid extends Aggregate {
         }
     }
 
+    /** Stores a number in so many cells, {@code stride} apart. */
+    void fill(int first, int stride, int count, int number) {
+        int end = first + stride * count;
+        if (stride == 1 && type == ValueType.CHAR) {
+            touch();
+            Arrays.fill(chars, first, end, (byte) number);
+        } else {
+            for (int cell = first; cell < end; cell += stride) {
+                setNumber(cell, number);
+            }
+        }
+    }
+
     /** As {@link VariableStore#reference} gives it. */
     public @Nullable Object reference(int cell) {
         return references[cell];

@@ -216,6 +216,15 @@ public final class Processor<H> {
             case Op.LOOP, Op.STEP, Op.STEP_K -> {
                 // Once the budget allows, the fast path runs it after all, and counts its steps again.
                 budget.checkForOneMore();
+                if (instruction.mode == Instruction.FILLS) {
+                    current = FillLoop.run(
+                            instruction,
+                            (Grid) aggregate(instruction.target.owner, instruction.target.k),
+                            numbers,
+                            base,
+                            budget);
+                    yield true;
+                }
                 budget.steps += instruction.steps;
                 yield true;
             }
@@ -576,8 +585,9 @@ public final class Processor<H> {
     /** The fast path does every access that is in range, except storing a text or a pointer. */
     private void accessCell(Instruction access, int register) {
         Grid grid = (Grid) aggregate(access.owner, access.k);
-        int column = numbers[base + access.b];
-        int row = access.op == Op.GET_ITEM || access.op == Op.SET_ITEM ? 0 : numbers[base + access.c];
+        int column = numbers[base + access.b] + access.columnOffset;
+        int row =
+                access.op == Op.GET_ITEM || access.op == Op.SET_ITEM ? 0 : numbers[base + access.c] + access.rowOffset;
         if (grid.holds(column, row)) {
             grid.setReference(column * grid.rows + row, references[register], memory);
         } else if ((access.mode & Instruction.BLANK_OUTSIDE) != 0) {
