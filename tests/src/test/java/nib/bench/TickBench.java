@@ -1,7 +1,10 @@
 package nib.bench;
 
 import java.util.concurrent.TimeUnit;
+import java.util.function.IntUnaryOperator;
 import nib.game.driver.VideoMode;
+import nib.game.host.DisplayOptions;
+import nib.game.host.MonitorImage;
 import nib.game.io.Failure;
 import nib.game.load.LoadedGame;
 import nib.game.load.Loader;
@@ -32,7 +35,8 @@ import org.openjdk.jmh.annotations.Warmup;
 @Fork(value = 1, jvmArgsAppend = "-XX:+UseSerialGC")
 public class TickBench {
     private final Samples samples = new Samples();
-    private final int[] rgb = new int[320 * 200];
+    private final MonitorImage image = new MonitorImage(IntUnaryOperator.identity());
+    private final DisplayOptions options = new DisplayOptions("", false, false, false, false);
     private World start;
     private World world;
     private Screen chained;
@@ -67,7 +71,7 @@ public class TickBench {
         }
         world.tick(buttons[tick], samples);
         tick = (tick + 1) % buttons.length;
-        screen.show(world).toRgb(rgb);
-        return rgb;
+        image.set(screen.show(world), options, 960, 720);
+        return image.pixels();
     }
 }

@@ -15,10 +15,17 @@ public final class MonitorImage {
     /** From this height on, the CRT look is drawn smaller by a whole factor, which bounds its cost. */
     private static final int TALLEST_CRT = 1400;
 
+    /** How many pixels are looked up from one that has changed, before the search for the next goes on. */
+    private static final int RUN = 64;
+
     private final IntUnaryOperator format;
     private final int[] palette = new int[Palette.SIZE];
     private @Nullable CrtFilter crt;
     private byte[] row = {};
+    /** The index of each pixel, if {@link #showsIndices}. */
+    private byte[] indices = {};
+
+    private boolean showsIndices;
     private Viewport viewport = new Viewport(0, 0, 1, 1);
     private int[] pixels = {};
     private int width;
@@ -37,33 +44,69 @@ public final class MonitorImage {
         height = options.crt() ? viewport.height() / zoom : frame.height();
         if (pixels.length != width * height) {
             pixels = new int[width * height];
+            indices = new byte[pixels.length];
+            showsIndices = false;
         }
         if (options.crt()) {
             viewport = new Viewport(viewport.x(), viewport.y(), width * zoom, height * zoom);
             crt = crt != null ? crt : new CrtFilter(format);
             crt.draw(frame, pixels, width, height);
+        } else if (frame.isIndexed()) {
+            lookUpChanges(frame);
         } else {
-            convert(frame);
-        }
-    }
-
-    private void convert(Frame frame) {
-        if (!frame.isIndexed()) {
             frame.toRgb(pixels);
             Arrays.setAll(pixels, i -> format.applyAsInt(pixels[i]));
-            return;
         }
-        Arrays.setAll(palette, index -> format.applyAsInt(frame.color(index)));
+        showsIndices = !options.crt() && frame.isIndexed();
+    }
+
+    /** Most of a frame is usually as the last one was, and comparing indices is many times quicker than looking them up. */
+    private void lookUpChanges(Frame frame) {
+        boolean sameColors = loadPalette(frame) && showsIndices;
         row = row.length == width ? row : new byte[width];
-        for (int y = 0; y < frame.height(); y++) {
-            frame.copyIndices(y, row, 0);
-            lookUp(row, palette, pixels, y * width);
+        for (int y = 0; y < height; y++) {
+            if (sameColors) {
+                frame.copyIndices(y, row, 0);
+                lookUpChangesInRow(y * width);
+            } else {
+                frame.copyIndices(y, indices, y * width);
+            }
+        }
+        if (!sameColors) {
+            lookUp(0, pixels.length);
         }
     }
 
-    private static void lookUp(byte[] indices, int[] colors, int[] out, int to) {
-        for (int x = 0; x < indices.length; x++) {
-            out[to + x] = colors[indices[x] & 0xFF];
+    /** Tells whether it was the same already. */
+    private boolean loadPalette(Frame frame) {
+        boolean same = true;
+        for (int index = 0; index < palette.length; index++) {
+            int color = format.applyAsInt(frame.color(index));
+            same &= color == palette[index];
+            palette[index] = color;
+        }
+        return same;
+    }
+
+    private void lookUpChangesInRow(int start) {
+        for (int x = 0; x < width; x += RUN) {
+            int alike = Arrays.mismatch(row, x, width, indices, start + x, start + width);
+            if (alike < 0) {
+                return;
+            }
+            x += alike;
+            int count = Math.min(RUN, width - x);
+            System.arraycopy(row, x, indices, start + x, count);
+            lookUp(start + x, start + x + count);
+        }
+    }
+
+    private void lookUp(int from, int to) {
+        byte[] source = indices;
+        int[] colors = palette;
+        int[] out = pixels;
+        for (int i = from; i < to; i++) {
+            out[i] = colors[source[i] & (colors.length - 1)];
         }
     }
 
