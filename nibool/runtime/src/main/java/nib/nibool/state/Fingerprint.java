@@ -2,6 +2,7 @@ package nib.nibool.state;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -24,36 +25,16 @@ import org.jspecify.annotations.Nullable;
  * Hashes the scripts' state in the order of names and ages, so that no slot, address or serial number shows in the result.
  */
 public final class Fingerprint {
-    /** The variables of an object or a record, in the order in which they are hashed. */
-    private static final class Plan {
-        final Variable[] variables;
-        /** The slot of each one that is a plain number, or else -1; and -1 after the last. */
-        final int[] numberSlots;
+    /** Plain numbers that are hashed together, and the variable that follows them, if any. */
+    private record Run(int[] numberSlots, @Nullable Variable next) {}
 
-        Plan(List<Variable> all) {
-            variables = all.stream()
-                    .filter(variable -> !variable.isBuiltIn())
-                    .sorted(Comparator.comparing(Variable::name))
-                    .toArray(Variable[]::new);
-            numberSlots = new int[variables.length + 1];
-            numberSlots[variables.length] = -1;
-            for (int i = 0; i < variables.length; i++) {
-                Variable variable = variables[i];
-                numberSlots[i] = variable.isNumber() && variable.type() != ValueType.KIND ? variable.slot() : -1;
-            }
-        }
-    }
-
-    private record KindPlan(int nameHash, Plan variables) {}
-
-    private static final int[] BEFORE_SPRITE = {Obj.X, Obj.Y, Obj.MAG, Obj.DIR, -1};
-    private static final int[] AFTER_SPRITE = {Obj.PAL, Obj.FLAGS, Obj.Z, Obj.TAG, -1};
+    private record KindPlan(int nameHash, Run[] variables) {}
 
     private final StateHash whole;
     private final StateHash part = new StateHash();
     private final Program<?> program;
-    private final IdentityHashMap<VariableTable, Plan> fields = new IdentityHashMap<>();
-    private final Plan globals;
+    private final IdentityHashMap<VariableTable, Run[]> fields = new IdentityHashMap<>();
+    private final Run[] globals;
     private final @Nullable KindPlan[] kinds;
     private final IntUnaryOperator tiles;
     private final int tileFlag;
@@ -74,7 +55,7 @@ public final class Fingerprint {
         this.tiles = tiles;
         this.tileFlag = tileFlag;
         whole = hash;
-        globals = new Plan(program.globals());
+        globals = runsOf(program.globals());
         kinds = new KindPlan[program.kinds().size()];
     }
 
@@ -101,8 +82,9 @@ public final class Fingerprint {
     /** Adds when each object's script will next run. */
     public void addTurns(Machine<?> machine) {
         for (Obj object = machine.oldest(); object != null; object = object.younger()) {
-            hash.add((object.isPaused() ? 1 : 0) | (object.isFrozen() ? 2 : 0));
-            hash.add(object.hasEnded() ? 0 : object.turnsUntilResuming());
+            hash.add(
+                    (object.isPaused() ? 1 : 0) | (object.isFrozen() ? 2 : 0),
+                    object.hasEnded() ? 0 : object.turnsUntilResuming());
         }
     }
 
@@ -132,36 +114,68 @@ public final class Fingerprint {
 
     private void addObject(Obj object) {
         KindPlan plan = planOf(object.kind());
-        hash.add(plan.nameHash);
-        hash.addSlots(object.numbers(), BEFORE_SPRITE, 0);
-        hash.add((object.flags() & tileFlag) == 0 ? object.sprite() : tiles.applyAsInt(object.sprite()));
-        hash.addSlots(object.numbers(), AFTER_SPRITE, 0);
+        int sprite = (object.flags() & tileFlag) == 0 ? object.sprite() : tiles.applyAsInt(object.sprite());
+        hash.add(plan.nameHash, object.x(), object.y(), object.mag(), object.dir());
+        hash.add(sprite, object.pal(), object.flags(), object.z(), object.tag());
         addAll(plan.variables, object.numbers(), object.references(), false);
     }
 
     private KindPlan planOf(Kind kind) {
         KindPlan plan = kinds[kind.number()];
-        if (plan == null) {
-            CRC32 name = new CRC32();
-            name.update(kind.name().getBytes(UTF_8));
-            plan = new KindPlan((int) name.getValue(), new Plan(kind.variables()));
-            kinds[kind.number()] = plan;
-        }
+        return plan != null ? plan : makePlan(kind);
+    }
+
+    private KindPlan makePlan(Kind kind) {
+        CRC32 name = new CRC32();
+        name.update(kind.name().getBytes(UTF_8));
+        KindPlan plan = new KindPlan((int) name.getValue(), runsOf(kind.variables()));
+        kinds[kind.number()] = plan;
         return plan;
     }
 
-    private void addAll(Plan plan, int[] numbers, @Nullable Object[] references, boolean digests) {
-        for (int i = hash.addSlots(numbers, plan.numberSlots, 0);
-                i < plan.variables.length;
-                i = hash.addSlots(numbers, plan.numberSlots, i + 1)) {
-            Variable variable = plan.variables[i];
-            if (variable.isNumber()) {
-                addKind(numbers[variable.slot()]);
-            } else if (references[variable.slot()] instanceof Aggregate aggregate) {
+    /** The variables of an object, a record or the globals, in the order in which they are hashed. */
+    private static Run[] runsOf(List<Variable> all) {
+        List<Variable> hashed = new ArrayList<>(all);
+        hashed.removeIf(Variable::isBuiltIn);
+        hashed.sort(Comparator.comparing(Variable::name));
+        List<Run> runs = new ArrayList<>();
+        for (int first = 0, end; first < hashed.size(); first = end + 1) {
+            end = first;
+            while (end < hashed.size() && end - first < StateHash.BATCH && isPlainNumber(hashed.get(end))) {
+                end++;
+            }
+            int[] slots =
+                    hashed.subList(first, end).stream().mapToInt(Variable::slot).toArray();
+            runs.add(new Run(slots, end < hashed.size() ? hashed.get(end) : null));
+        }
+        return runs.toArray(new Run[0]);
+    }
+
+    private static boolean isPlainNumber(Variable variable) {
+        return variable.isNumber() && variable.type() != ValueType.KIND;
+    }
+
+    private void addAll(Run[] runs, int[] numbers, @Nullable Object[] references, boolean digests) {
+        for (Run run : runs) {
+            hash.addSlots(numbers, run.numberSlots);
+            if (run.next != null) {
+                addOther(run.next, numbers, references, digests);
+            }
+        }
+    }
+
+    private void addOther(Variable variable, int[] numbers, @Nullable Object[] references, boolean digests) {
+        if (!variable.isNumber()) {
+            Object held = references[variable.slot()];
+            if (held instanceof Aggregate aggregate) {
                 addWholeOrDigest(aggregate, variable, digests);
             } else {
-                hash.addReference(references[variable.slot()]);
+                hash.addReference(held);
             }
+        } else if (variable.type() == ValueType.KIND) {
+            addKind(numbers[variable.slot()]);
+        } else {
+            hash.add(numbers[variable.slot()]);
         }
     }
 
@@ -180,7 +194,7 @@ public final class Fingerprint {
         if (aggregate instanceof Struct value) {
             VariableTable table = Objects.requireNonNull(variable.fields());
             addAll(
-                    fields.computeIfAbsent(table, each -> new Plan(each.all())),
+                    fields.computeIfAbsent(table, each -> runsOf(each.all())),
                     value.numbers(),
                     value.references(),
                     false);

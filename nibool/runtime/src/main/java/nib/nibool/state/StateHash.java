@@ -19,7 +19,7 @@ public final class StateHash {
     /** A longer array is hashed a slice in each tick, which keeps the largest games playable while they record. */
     static final int SLICE = 1 << 18;
 
-    private static final int BATCH = 1024;
+    static final int BATCH = 1024;
 
     private final CRC32 crc = new CRC32();
     private final ByteBuffer bytes = ByteBuffer.allocate(BATCH * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
@@ -74,26 +74,41 @@ public final class StateHash {
     }
 
     public void add(int number) {
-        if (waiting == BATCH) {
-            drain();
-        }
-        numbers[waiting++] = number;
+        numbers[claim(1)] = number;
     }
 
-    /** Adds the numbers in the slots that are listed from {@code first} on, up to a negative one. Gives its place in the list. */
-    int addSlots(int[] values, int[] slots, int first) {
-        int next = first;
-        int count = waiting;
-        for (; slots[next] >= 0; next++) {
-            if (count == BATCH) {
-                waiting = count;
-                drain();
-                count = 0;
-            }
-            numbers[count++] = values[slots[next]];
+    // Those that follow add several at once, which is quicker than one by one.
+
+    public void add(int first, int second) {
+        int at = claim(2);
+        numbers[at] = first;
+        numbers[at + 1] = second;
+    }
+
+    public void add(int first, int second, int third, int fourth, int fifth) {
+        int at = claim(5);
+        numbers[at] = first;
+        numbers[at + 1] = second;
+        numbers[at + 2] = third;
+        numbers[at + 3] = fourth;
+        numbers[at + 4] = fifth;
+    }
+
+    /** The numbers in these slots, of which there may be up to {@link #BATCH}. */
+    void addSlots(int[] values, int[] slots) {
+        int at = claim(slots.length);
+        for (int i = 0; i < slots.length; i++) {
+            numbers[at + i] = values[slots[i]];
         }
-        waiting = count;
-        return next;
+    }
+
+    /** Gives the place for so many numbers. */
+    private int claim(int count) {
+        if (waiting + count > BATCH) {
+            drain();
+        }
+        waiting += count;
+        return waiting - count;
     }
 
     public void add(boolean flag) {

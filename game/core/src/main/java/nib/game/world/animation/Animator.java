@@ -88,8 +88,7 @@ public final class Animator {
     public void hash(StateHash hash, Machine<?> machine) {
         for (Obj object = machine.oldest(); object != null; object = object.younger()) {
             boolean playing = isPlaying(object);
-            hash.add(playing ? object.slot(playingSlot) : 0);
-            hash.add(playing ? object.slot(ageSlot) : 0);
+            hash.add(playing ? object.slot(playingSlot) : 0, playing ? object.slot(ageSlot) : 0);
         }
     }
 

@@ -57,9 +57,12 @@ public record Hitboxes(int firstSlot) {
 
     public void hash(StateHash hash, Machine<?> machine) {
         for (Obj object = machine.oldest(); object != null; object = object.younger()) {
-            for (int slot = firstSlot; slot < firstSlot + SLOT_COUNT; slot++) {
-                hash.add(object.slot(slot));
-            }
+            hash.add(
+                    object.slot(firstSlot),
+                    object.slot(firstSlot + 1),
+                    object.slot(firstSlot + 2),
+                    object.slot(firstSlot + 3),
+                    object.slot(firstSlot + 4));
         }
     }
 

@@ -125,8 +125,7 @@ final class SiteLoader {
 
     void hash(StateHash hash) {
         for (Obj object = scene.machine().oldest(); object != null; object = object.younger()) {
-            hash.add(object.slot(siteSlot));
-            hash.add(object.slot(spawnSlot));
+            hash.add(object.slot(siteSlot), object.slot(spawnSlot));
         }
         hash.add(awaitingKeep.size());
         for (long serial : awaitingKeep) {
