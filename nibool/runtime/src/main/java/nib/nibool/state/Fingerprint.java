@@ -157,7 +157,9 @@ public final class Fingerprint {
 
     private void addAll(Run[] runs, int[] numbers, @Nullable Object[] references, boolean digests) {
         for (Run run : runs) {
-            hash.addSlots(numbers, run.numberSlots);
+            if (run.numberSlots.length > 0) {
+                hash.addSlots(numbers, run.numberSlots);
+            }
             if (run.next != null) {
                 addOther(run.next, numbers, references, digests);
             }
