@@ -75,7 +75,9 @@ final class Declarations {
     VariableSymbol local(Declarator written, boolean isParameter) {
         try {
             Type type = scope.type(written.type());
-            boolean unsized = isParameter && written.sizes().stream().anyMatch(Expr.Omitted.class::isInstance);
+            boolean unsized = isParameter
+                    && !written.sizes().isEmpty()
+                    && written.sizes().stream().anyMatch(Expr.Omitted.class::isInstance);
             ArrayShape shape = unsized ? ArrayShape.unsized(written.sizes().size()) : definer.shape(written);
             if (type.bytesOf(shape.cells()) > ScriptLimits.MEMORY) {
                 throw scope.fail(
@@ -116,7 +118,7 @@ final class Declarations {
             }
         } else if (item instanceof Stmt.Procedure procedure) {
             enter(scope.globals, procedure(procedure, null));
-        } else {
+        } else if (Definer.isType(item)) {
             definer.declareType(item, symbol -> enter(scope.globals, symbol));
         }
     }
@@ -166,7 +168,7 @@ final class Declarations {
                     Symbol constant = each.isConst() ? definer.constant(each) : null;
                     enter(kind.members(), constant != null ? constant : variable(kind.layout(), each, Home.OBJECT));
                 }
-            } else {
+            } else if (Definer.isType(item)) {
                 definer.declareType(item, symbol -> enter(kind.members(), symbol));
             }
         }

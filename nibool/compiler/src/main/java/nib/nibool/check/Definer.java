@@ -33,17 +33,17 @@ final class Definer {
         this.expressions = expressions;
     }
 
-    /** Declares the names of a struct or an enum, and tells whether the statement is one. */
-    boolean declareType(Stmt statement, Consumer<Symbol> declare) {
+    static boolean isType(Stmt statement) {
+        return statement instanceof Stmt.Structure || statement instanceof Stmt.Enumeration;
+    }
+
+    /** A struct, or an enum and its constants. */
+    void declareType(Stmt statement, Consumer<Symbol> declare) {
         if (statement instanceof Stmt.Structure struct) {
             declare.accept(struct(struct));
-            return true;
+        } else {
+            enumeration((Stmt.Enumeration) statement, declare);
         }
-        if (statement instanceof Stmt.Enumeration enumeration) {
-            enumeration(enumeration, declare);
-            return true;
-        }
-        return false;
     }
 
     void define(Stmt.Define define, Consumer<Symbol> declare) {

@@ -41,6 +41,9 @@ public final class NumberUses {
 
     private final IdentityHashMap<Symbol, Symbol> aliases = new IdentityHashMap<>();
 
+    /** The positions of the keys of {@link #aliases}, which spare most symbols a hash code. */
+    private final BitSet aliased = new BitSet();
+
     private final BitSet scaled = new BitSet();
 
     NumberUses(Tokens tokens) {
@@ -61,7 +64,8 @@ public final class NumberUses {
         } else if (expr instanceof Expr.Apply apply) {
             return symbolOf(apply.subject());
         }
-        return expr instanceof Expr.Name || expr instanceof Expr.Member ? original(meanings[expr.at()]) : null;
+        Symbol meaning = expr instanceof Expr.Name || expr instanceof Expr.Member ? meanings[expr.at()] : null;
+        return meaning == null ? null : original(meaning);
     }
 
     /** Whether the operator or the single operand here is part of {@code fixed} arithmetic, whose scales are right. */
@@ -78,7 +82,7 @@ public final class NumberUses {
     }
 
     void store(Symbol into, Expr value) {
-        uses.add(new Store(aliases.getOrDefault(into, into), value));
+        uses.add(new Store(original(into), value));
     }
 
     void store(Expr target, Expr value) {
@@ -110,9 +114,10 @@ public final class NumberUses {
     /** Notes that two declarations stand for the same values, as a handler's parameter and its message's do. */
     void alias(Symbol repeated, Symbol original) {
         aliases.put(repeated, original);
+        aliased.set(repeated.at());
     }
 
-    private @Nullable Symbol original(@Nullable Symbol symbol) {
-        return aliases.getOrDefault(symbol, symbol);
+    private Symbol original(Symbol symbol) {
+        return symbol.at() >= 0 && aliased.get(symbol.at()) ? aliases.getOrDefault(symbol, symbol) : symbol;
     }
 }

@@ -143,12 +143,18 @@ final class Operators {
             results.add(expressions.value(choice.results().get(i)));
         }
         results.add(expressions.value(choice.otherwise()));
-        if (results.stream().anyMatch(result -> result.type() == Type.KIND)) {
+        FixedPoint fixedPoint = scope.fixedPoint;
+        boolean hasKind = false;
+        boolean countsAsFixed = false;
+        for (Value result : results) {
+            hasKind |= result.type() == Type.KIND;
+            countsAsFixed |= fixedPoint.countsAsFixed(result);
+        }
+        if (hasKind) {
             results.replaceAll(result -> ExpressionChecker.noneAs(Type.KIND, result));
         }
         Type type = commonType(choice, results);
-        FixedPoint fixedPoint = scope.fixedPoint;
-        if (!type.isNumber() || results.stream().noneMatch(fixedPoint::countsAsFixed)) {
+        if (!type.isNumber() || !countsAsFixed) {
             return chosen(type, tests, results);
         }
         Value asFixed = chosen(

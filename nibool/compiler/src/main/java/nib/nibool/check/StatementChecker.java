@@ -66,7 +66,9 @@ final class StatementChecker {
         try {
             if (statement instanceof Stmt.Variables variables) {
                 locals(variables, into);
-            } else if (!declarations.definer.declareType(statement, scope::declareLocal)) {
+            } else if (Definer.isType(statement)) {
+                declarations.definer.declareType(statement, scope::declareLocal);
+            } else {
                 into.add(step(statement));
             }
         } catch (CheckFailure e) {

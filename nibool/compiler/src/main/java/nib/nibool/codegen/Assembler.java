@@ -1,6 +1,7 @@
 package nib.nibool.codegen;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,7 +53,10 @@ final class Assembler {
     private final Map<Signature, Integer> imports = new LinkedHashMap<>();
     private final Problems problems;
     private final Map<Integer, Label> labels = new HashMap<>();
+
+    /** The registers of the locals, by their slots. */
     private final Map<Integer, Integer> locals = new HashMap<>();
+
     private final List<Instruction> instructions = new ArrayList<>();
     private final List<Jump> jumps = new ArrayList<>();
 
@@ -216,31 +220,29 @@ final class Assembler {
             Instruction instruction = instructions.get(address);
             instruction.target = pastJump(instruction.target);
             instruction.next = pastJump(instructions.get(address + 1));
-        }
-        for (Jump jump : jumps) {
-            if (isFill(jump.from)) {
-                jump.from.mode = Instruction.FILLS;
+            if (instruction.op == Op.SET_ITEM || instruction.op == Op.SET_CELL) {
+                markIfFill(instruction);
             }
         }
+
         if (imports.keySet().stream().anyMatch(library::watchesMoves)) {
             List.copyOf(instructions).stream().filter(Assembler::isMove).forEach(this::reportAfter);
         }
-        return List.copyOf(instructions);
+        return Collections.unmodifiableList(instructions);
     }
 
-    /** Whether it ends a loop whose body is one store, in which only one subscript changes. */
-    private static boolean isFill(Instruction step) {
-        Instruction store = step.target;
-        if ((step.op != Op.STEP && step.op != Op.STEP_K) || store.next != step) {
-            return false;
+    /** Finds a loop whose body is this one store, in which only one subscript changes. */
+    private static void markIfFill(Instruction store) {
+        Instruction step = store.next;
+        if ((step.op != Op.STEP && step.op != Op.STEP_K) || step.target != store) {
+            return;
         }
-        boolean oneSubscriptCounts = store.op == Op.SET_ITEM
-                ? store.b == step.a
-                : store.op == Op.SET_CELL && (store.b == step.a) != (store.c == step.a);
-
-        return oneSubscriptCounts
-                && ((store.mode & Instruction.CONSTANT) != 0 || store.a != step.a)
-                && (step.op == Op.STEP_K || step.c != step.a);
+        boolean oneSubscriptCounts = (store.b == step.a) != (store.op == Op.SET_CELL && store.c == step.a);
+        boolean storesCounter = (store.mode & Instruction.CONSTANT) == 0 && store.a == step.a;
+        boolean limitCounts = step.op == Op.STEP && step.c == step.a;
+        if (oneSubscriptCounts && !storesCounter && !limitCounts) {
+            step.mode = Instruction.FILLS;
+        }
     }
 
     /** Whether it stores to an object's {@code x}, {@code y} or {@code sprite}. */

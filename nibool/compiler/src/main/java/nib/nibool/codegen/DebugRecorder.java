@@ -33,6 +33,8 @@ final class DebugRecorder {
     private final List<@Nullable KindSymbol> owners = new ArrayList<>();
 
     private int lastToken = -1;
+    /** The register of the innermost local in scope. */
+    private int highestInScope = -1;
 
     DebugRecorder(Tokens tokens) {
         this.tokens = tokens;
@@ -55,16 +57,19 @@ final class DebugRecorder {
 
     void beginLocal(VariableSymbol local, Variable variable, int address) {
         inScope.push(locals.size());
+        highestInScope = variable.slot();
         symbols.add(local);
         locals.add(new DebugInfo.Local(variable, address, address));
     }
 
     /** Ends the scope of each local in this register or above. */
     void endLocalsFrom(int register, int address) {
-        while (!inScope.isEmpty() && locals.get(inScope.element()).register() >= register) {
+        while (highestInScope >= register) {
             int index = inScope.pop();
             DebugInfo.Local open = locals.get(index);
             locals.set(index, new DebugInfo.Local(open.variable(), open.start(), address));
+            highestInScope =
+                    inScope.isEmpty() ? -1 : locals.get(inScope.element()).register();
         }
     }
 

@@ -125,9 +125,11 @@ public final class Generator {
     private Kind kind(EntryPoints entries, VariableTable common, List<Instruction> instructions) {
         KindSymbol kind = entries.kind;
         Map<Integer, Instruction> handlers = new TreeMap<>();
-        kind.handlers()
-                .forEach((message, handler) -> handlers.put(
-                        message, instructions.get(code.labelOf(handler.at()).address())));
+        for (Map.Entry<Integer, Routine> handler : kind.handlers().entrySet()) {
+            handlers.put(
+                    handler.getKey(),
+                    instructions.get(code.labelOf(handler.getValue().at()).address()));
+        }
         return new Kind(
                 kind.name(),
                 kind.number(),
@@ -193,7 +195,9 @@ public final class Generator {
     }
 
     private void statements(List<Statement> statements) {
-        statements.forEach(this::statement);
+        for (Statement statement : statements) {
+            statement(statement);
+        }
     }
 
     private void statement(Statement statement) {

@@ -117,11 +117,7 @@ public final class Compiler {
         }
         try {
             BuiltinScope library = new BuiltinScope(builtins);
-            Checker checker = new Checker(library, assets, tokens, problems, Observer.NONE);
-            Checked checked = checker.check(Parser.parse(tokens, problems, Observer.NONE));
-            if (edition != Edition.FIRST) {
-                NumberRules.check(checker.numberUses(), tokens, builtins, problems);
-            }
+            Checked checked = check(tokens, problems, library, builtins, assets, edition);
             if (problems.hasErrors()) {
                 return null;
             }
@@ -133,5 +129,21 @@ public final class Compiler {
             problems.error(0, TOO_LARGE);
             return null;
         }
+    }
+
+    /** Once this returns, the syntax tree is garbage, which leaves the collector less to copy. */
+    private static Checked check(
+            Tokens tokens,
+            Problems problems,
+            BuiltinScope library,
+            Builtins<?> builtins,
+            Map<String, Integer> assets,
+            Edition edition) {
+        Checker checker = new Checker(library, assets, tokens, problems, Observer.NONE);
+        Checked checked = checker.check(Parser.parse(tokens, problems, Observer.NONE));
+        if (edition != Edition.FIRST) {
+            NumberRules.check(checker.numberUses(), tokens, builtins, problems);
+        }
+        return checked;
     }
 }

@@ -1,5 +1,6 @@
 package nib.nibool.numbers;
 
+import java.util.Objects;
 import nib.nibool.builtin.Unit;
 import nib.nibool.check.NumberUses;
 import nib.nibool.typed.Routine;
@@ -11,19 +12,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * Where a value goes.
  *
- * @param name what a message calls it
+ * @param title what a message calls it, or null if that follows from its declaration
  * @param declared its declaration, if that is the script's and so can be given another type
  */
 record Destination(
-        String name, Type type, Unit unit, @Nullable Symbol declared) {
+        @Nullable String title,
+        Type type,
+        Unit unit,
+        @Nullable Symbol declared) {
     static Destination of(Symbol symbol, Unit unit) {
-        boolean isResult = symbol instanceof Routine || symbol instanceof Symbol.Functions;
-        boolean isArray = symbol instanceof VariableSymbol variable && variable.isArray();
+        boolean isBuiltIn = Variables.isBuiltIn(symbol);
         return new Destination(
-                (isResult ? "the result of '" : isArray ? "each item of '" : "'") + symbol.name() + "'",
-                Variables.typeOf(symbol),
-                unit,
-                Variables.isBuiltIn(symbol) ? null : symbol);
+                isBuiltIn ? nameOf(symbol) : null, Variables.typeOf(symbol), unit, isBuiltIn ? null : symbol);
     }
 
     static Destination of(NumberUses.BuiltinArgument argument, Unit unit) {
@@ -40,12 +40,22 @@ record Destination(
         return type == Type.CHAR && number > Type.INT.min() && number < Type.INT.max() ? Type.INT : Type.LONG;
     }
 
+    private static String nameOf(Symbol symbol) {
+        boolean isResult = symbol instanceof Routine || symbol instanceof Symbol.Functions;
+        boolean isArray = symbol instanceof VariableSymbol variable && variable.isArray();
+        return (isResult ? "the result of '" : isArray ? "each item of '" : "'") + symbol.name() + "'";
+    }
+
+    String name() {
+        return title != null ? title : nameOf(Objects.requireNonNull(declared));
+    }
+
     boolean wantsWhole() {
         return Variables.isNarrow(type) || unit.isWhole();
     }
 
     String withType() {
-        return name + " is " + (type == Type.INT ? "an " : "a ") + type.name();
+        return name() + " is " + (type == Type.INT ? "an " : "a ") + type.name();
     }
 
     String withRange() {

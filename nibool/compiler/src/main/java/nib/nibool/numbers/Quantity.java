@@ -26,6 +26,9 @@ record Quantity(
     /** Part of {@code fixed} arithmetic, which the checker scales to suit wherever it goes. */
     static final Quantity SCALED = of(Scale.NEUTRAL);
 
+    /** Any {@code char} or {@code int}. */
+    static final Quantity NARROW = of(Scale.WHOLE, SMALL);
+
     static Quantity of(Scale scale) {
         return of(scale, UNBOUNDED);
     }

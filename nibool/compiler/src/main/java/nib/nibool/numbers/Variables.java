@@ -29,7 +29,7 @@ final class Variables {
     private final Builtins<?> builtins;
     private final IdentityHashMap<Symbol, Quantity> constants = new IdentityHashMap<>();
     private final IdentityHashMap<Symbol, Scale> scales = new IdentityHashMap<>();
-    private final IdentityHashMap<Symbol, List<NumberUses.Store>> stores = new IdentityHashMap<>();
+
     private final Set<Symbol> angles = Collections.newSetFromMap(new IdentityHashMap<>());
 
     Variables(NumberUses uses, Tokens tokens, Builtins<?> builtins) {
@@ -70,7 +70,7 @@ final class Variables {
                     isWhole ? Quantity.whole(((Value.Constant) constant.value()).value()) : Quantity.of(Scale.NEUTRAL));
         }
         if (isNarrow(typeOf(symbol))) {
-            return Quantity.of(Scale.WHOLE, Quantity.SMALL);
+            return Quantity.NARROW;
         }
         if (!isBuiltIn(symbol)) {
             return Quantity.of(scales.getOrDefault(symbol, Scale.NEUTRAL));
@@ -99,8 +99,9 @@ final class Variables {
         IdentityHashMap<Symbol, List<NumberUses.Store>> readers = new IdentityHashMap<>();
         List<Symbol> changed = new ArrayList<>();
         for (NumberUses.Use use : uses.all()) {
-            if (use instanceof NumberUses.Store store && !isBuiltIn(store.into())) {
-                stores.computeIfAbsent(store.into(), any -> new ArrayList<>()).add(store);
+            if (use instanceof NumberUses.Store store
+                    && !isBuiltIn(store.into())
+                    && typeOf(store.into()) == Type.LONG) {
                 absorb(
                         store,
                         changed,
@@ -124,9 +125,7 @@ final class Variables {
 
     private void absorb(NumberUses.Store store, List<Symbol> changed, EstimateListener reads) {
         Symbol into = store.into();
-        if (typeOf(into) != Type.LONG) {
-            return;
-        }
+
         Quantity value = new Estimator(this, reads).estimate(store.value());
         if (into instanceof Symbol.Constant) {
             constants.put(into, value);
@@ -148,17 +147,28 @@ final class Variables {
                 found.addAll(symbolsIn(use.value()));
             }
         }
+        IdentityHashMap<Symbol, List<Expr>> stored = found.isEmpty() ? new IdentityHashMap<>() : storedValues();
         while (!found.isEmpty()) {
             Symbol symbol = found.remove();
             if (!isBuiltIn(symbol) && angles.add(symbol)) {
-                stores.getOrDefault(symbol, List.of()).forEach(store -> found.addAll(symbolsIn(store.value())));
+                stored.getOrDefault(symbol, List.of()).forEach(value -> found.addAll(symbolsIn(value)));
             }
         }
     }
 
+    private IdentityHashMap<Symbol, List<Expr>> storedValues() {
+        IdentityHashMap<Symbol, List<Expr>> stored = new IdentityHashMap<>();
+        for (NumberUses.Use use : uses.all()) {
+            if (use instanceof NumberUses.Store store) {
+                stored.computeIfAbsent(store.into(), any -> new ArrayList<>()).add(store.value());
+            }
+        }
+        return stored;
+    }
+
     private boolean wantsAngle(NumberUses.Use use) {
         if (use instanceof NumberUses.Store store) {
-            return unitOf(store.into()).isAngle();
+            return isBuiltIn(store.into()) && unitOf(store.into()).isAngle();
         } else if (use instanceof NumberUses.BuiltinArgument argument) {
             return unitOf(argument).isAngle();
         }

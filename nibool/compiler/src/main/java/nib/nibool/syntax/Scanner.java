@@ -109,8 +109,11 @@ public final class Scanner {
         int unreadable = 0;
         while (next < text.length() && unreadable < MOST_UNREADABLE) {
             start = next;
+            char first = text.charAt(next++);
             try {
-                scanOne(text.charAt(next++));
+                if (first != ' ') {
+                    scanOne(first);
+                }
             } catch (Unreadable e) {
                 unreadable++;
                 add(Token.UNREADABLE, e.complaint);
@@ -223,9 +226,11 @@ public final class Scanner {
     }
 
     private Word word(int from) throws Unreadable {
-        while (isWordPart(peek())) {
-            next++;
+        int end = next;
+        for (int length = text.length(); end < length && isWordPart(text.charAt(end)); ) {
+            end++;
         }
+        next = end;
         if (next - from > LONGEST_NAME) {
             throw new Unreadable("this name is too long: a name may have 1,024 letters");
         }
@@ -297,6 +302,6 @@ public final class Scanner {
     }
 
     public static boolean isWordPart(char c) {
-        return isDigit(c) || c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+        return (c >= 'a' && c <= 'z') || isDigit(c) || c == '_' || (c >= 'A' && c <= 'Z');
     }
 }

@@ -60,7 +60,9 @@ public final class Tokens {
     /** Whether a number is written in hexadecimal or binary. */
     public boolean isBitPattern(int at) {
         String text = files[at].text();
-        return text.regionMatches(true, starts[at], "0x", 0, 2) || text.regionMatches(true, starts[at], "0b", 0, 2);
+        return ends[at] - starts[at] > 2
+                && text.charAt(starts[at]) == '0'
+                && "xXbB".indexOf(text.charAt(starts[at] + 1)) >= 0;
     }
 
     public Location start(int at) {

@@ -60,14 +60,15 @@ public final class Instruction {
     /** The mode of a STEP whose loop only stores one number in a row or a column, so that many rounds can be run at once. */
     public static final int FILLS = 1;
 
-    public final int op;
+    // The two shorts keep an instruction within 64 bytes.
+    public final short op;
     public final int address;
     public final int a;
     public final int b;
     public final int c;
     public final int k;
     /** What running it counts for: see {@link Op#steps}. */
-    public final int steps;
+    public final short steps;
     /** The reference registers in use just before it runs. */
     public final LiveReferences live;
 
@@ -86,13 +87,13 @@ public final class Instruction {
 
     public Instruction(int address, int op, int a, int b, int c, int k, LiveReferences live) {
         this.address = address;
-        this.op = op;
+        this.op = (short) op;
         this.a = a;
         this.b = b;
         this.c = c;
         this.k = k;
         this.live = live;
-        steps = Op.steps(op);
+        steps = (short) Op.steps(op);
     }
 
     /** The mode of an operation on an array of such items. */

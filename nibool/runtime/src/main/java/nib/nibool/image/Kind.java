@@ -48,9 +48,10 @@ public final class Kind {
         this.openingFlags = openingFlags;
         buckets = new Handler[handlers.isEmpty() ? 1 : 32 * Integer.highestOneBit(handlers.size())];
         Arrays.fill(buckets, Handler.EMPTY);
-        handlers.forEach((message, entry) -> buckets[bucketOf(message)] = new Handler(message, entry));
         int bits = 0;
-        for (int message : handlers.keySet()) {
+        for (Map.Entry<Integer, Instruction> handler : handlers.entrySet()) {
+            int message = handler.getKey();
+            buckets[bucketOf(message)] = new Handler(message, handler.getValue());
             bits |= 1 << message;
         }
         messageBits = bits;
