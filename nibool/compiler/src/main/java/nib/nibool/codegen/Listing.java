@@ -69,7 +69,7 @@ public final class Listing {
                         .append(source.sourceLine().strip())
                         .append('\n');
             }
-            Form form = Objects.requireNonNull(forms.get(image.code().get(address).op));
+            Form form = Objects.requireNonNull(forms.get((int) image.code().get(address).op));
             out.append(String.format(
                             Locale.ROOT,
                             "%8d  %-23s%s",

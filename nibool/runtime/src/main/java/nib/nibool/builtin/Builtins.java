@@ -42,8 +42,9 @@ public final class Builtins<H> {
             if (space < 0) {
                 return new Declaration(ValueType.NOTHING, words);
             }
+            String typeWord = words.substring(0, space);
             for (ValueType type : ValueType.values()) {
-                if (type.word().equals(words.substring(0, space))) {
+                if (type.word().equals(typeWord)) {
                     return new Declaration(type, words.substring(space + 1));
                 }
             }
@@ -279,9 +280,13 @@ public final class Builtins<H> {
     private Signature declareFunction(String written, boolean intrinsic, Origin origin, String description) {
         int open = written.indexOf('(');
         Declaration head = Declaration.of(open < 0 ? written : written.substring(0, open));
-        List<Declaration> parameters = parametersOf(written);
-        Signature signature = new Signature(
-                head.type, head.name, parameters.stream().map(Declaration::type).toList());
+        List<ValueType> types = new ArrayList<>();
+        List<String> parameterNames = new ArrayList<>();
+        for (Declaration parameter : parametersOf(written)) {
+            types.add(parameter.type);
+            parameterNames.add(parameter.name);
+        }
+        Signature signature = new Signature(head.type, head.name, List.copyOf(types));
         if (!intrinsic && signature.parameters().contains(ValueType.NOTHING)) {
             throw new IllegalArgumentException("each parameter needs a type and a name: " + written);
         }
@@ -292,8 +297,7 @@ public final class Builtins<H> {
         }
         arities.computeIfAbsent(signature.name(), name -> new HashSet<>())
                 .add(signature.parameters().size());
-        names.add(new BuiltinName.Function(
-                signature, parameters.stream().map(Declaration::name).toList(), written, intrinsic));
+        names.add(new BuiltinName.Function(signature, List.copyOf(parameterNames), written, intrinsic));
         list(signature.name(), written, origin, description);
         return signature;
     }
@@ -308,8 +312,10 @@ public final class Builtins<H> {
         return parameters;
     }
 
+    /** It is most likely among the last. */
     private void requireEntry(String name, String inSignature) {
-        for (Entry entry : entries) {
+        for (int i = entries.size() - 1; i >= 0; i--) {
+            Entry entry = entries.get(i);
             if (entry.name.equals(name) && entry.signature.contains(inSignature)) {
                 return;
             }
