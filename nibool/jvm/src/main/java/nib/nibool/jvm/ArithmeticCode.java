@@ -127,7 +127,9 @@ final class ArithmeticCode {
             case Op.ADD_K -> withConstant(IADD, i.k);
             case Op.MULTIPLY_K -> {
                 withConstant(IMUL, i.k);
-                withConstant(IADD, i.c);
+                if (i.c != 0) {
+                    withConstant(IADD, i.c);
+                }
             }
             case Op.DIVIDE_K -> withConstant(IDIV, i.k);
             case Op.REMAINDER_K -> withConstant(IREM, i.k);

@@ -247,6 +247,9 @@ final class Translator {
     private void step(FlowGraph.Node node) {
         Instruction i = node.instruction;
         boolean wraps = i.b != 0;
+        if (i.mode == Instruction.FILLS && loop != null) {
+            variables.fill(i);
+        }
         countOne(node);
         locals.increment(i.a, 1);
         locals.pushNumber(i.a);

@@ -11,6 +11,7 @@ import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.DUP2;
 import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.GOTO;
+import static org.objectweb.asm.Opcodes.I2L;
 import static org.objectweb.asm.Opcodes.I2S;
 import static org.objectweb.asm.Opcodes.IADD;
 import static org.objectweb.asm.Opcodes.IALOAD;
@@ -19,6 +20,7 @@ import static org.objectweb.asm.Opcodes.IASTORE;
 import static org.objectweb.asm.Opcodes.ICONST_0;
 import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.IMUL;
+import static org.objectweb.asm.Opcodes.LMUL;
 import static org.objectweb.asm.Opcodes.SALOAD;
 import static org.objectweb.asm.Opcodes.SASTORE;
 
@@ -34,6 +36,7 @@ import nib.nibool.image.ValueType;
 import nib.nibool.image.Variable;
 import nib.nibool.image.VariableTable;
 import nib.nibool.machine.Aggregate;
+import nib.nibool.machine.FillLoop;
 import nib.nibool.machine.Grid;
 import nib.nibool.machine.Obj;
 import nib.nibool.machine.Processor;
@@ -250,11 +253,7 @@ final class VariableCode {
         pushIndex(i, fixed == null ? null : fixed.shape);
         switch (i.op) {
             case Op.SET_ITEM, Op.SET_CELL -> {
-                if ((i.mode & Instruction.CONSTANT) != 0) {
-                    code.push(i.a);
-                } else {
-                    locals.pushNumber(i.a);
-                }
+                pushStored(i);
                 code.op(byItemType(i, BASTORE, SASTORE, IASTORE));
             }
             case Op.SET_REFERENCE_CELL -> {
@@ -279,6 +278,54 @@ final class VariableCode {
         pushSize(shape, true);
         code.invokeStatic(int.class, Objects.class, "checkIndex", int.class, int.class);
         code.op(IADD);
+    }
+
+    private void pushStored(Instruction store) {
+        if ((store.mode & Instruction.CONSTANT) != 0) {
+            code.push(store.a);
+        } else {
+            locals.pushNumber(store.a);
+        }
+    }
+
+    /** At the step of a {@link FillLoop} that has fuel enough, runs all the rounds that are left and cannot fault. */
+    void fill(Instruction step) {
+        Instruction store = step.target;
+        pushGrid(store);
+        pushSubscript(store.b, store.columnOffset);
+        if (isOnList(store)) {
+            code.push(0);
+        } else {
+            pushSubscript(store.c, store.rowOffset);
+        }
+        code.push(store.b == step.a ? 1 : 0);
+        pushStored(store);
+        locals.pushNumber(step.a);
+        if (step.op == Op.STEP_K) {
+            code.push(step.k);
+        } else {
+            locals.pushNumber(step.c);
+        }
+        code.push(step.b);
+        code.invokeStatic(int.class, FillLoop.class, "roundsLeft", int.class, int.class, int.class);
+        code.invokeStatic(
+                int.class,
+                FillLoop.class,
+                "fill",
+                Grid.class,
+                int.class,
+                int.class,
+                boolean.class,
+                int.class,
+                int.class);
+        code.op(DUP);
+        locals.pushNumber(step.a);
+        code.op(IADD);
+        locals.storeNumber(step.a);
+        code.op(I2L);
+        code.pushLong(Fuel.ofSteps(FillLoop.STEPS_A_ROUND) + Fuel.ONE_WORK);
+        code.op(LMUL);
+        fuel.subtract();
     }
 
     private void pushSubscript(int register, int offset) {

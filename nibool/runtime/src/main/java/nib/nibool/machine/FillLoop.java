@@ -6,9 +6,12 @@ import nib.nibool.limits.WorkBudget;
 
 /**
  * Runs a loop that only stores one number along a row or a column: see {@link Instruction#FILLS}. It counts the same work
- * and steps as going round would, so a back end may treat it as any other loop.
+ * and steps as going round would.
  */
-final class FillLoop {
+public final class FillLoop {
+    /** Those of the store and of the step. */
+    public static final int STEPS_A_ROUND = 2;
+
     private FillLoop() {}
 
     /**
@@ -21,22 +24,31 @@ final class FillLoop {
         int limit = step.op == Op.STEP_K ? step.k : n[base + step.c];
         int column = n[base + store.b] + store.columnOffset;
         int row = store.op == Op.SET_ITEM ? 0 : n[base + store.c] + store.rowOffset;
-        if (counter < limit) {
-            boolean across = store.b == step.a;
-            int stepsARound = step.steps + store.steps;
-            int cellsLeft = (across ? grid.columns - column : grid.rows - row) - 1;
-            int affordable = Math.min(budget.work - 1, budget.steps / stepsARound);
-            int lastCounted = Math.min(limit - 1, Integer.MAX_VALUE >> step.b);
-            int rounds = (int) Math.min(Math.min(cellsLeft, affordable), (long) lastCounted - counter);
-
-            int stride = across ? grid.rows : 1;
-            grid.fill(column * grid.rows + row + stride, stride, rounds, FastPath.stored(store, n, base));
-            counter += rounds;
-            budget.work -= rounds;
-            budget.steps -= rounds * stepsARound;
-        }
-        budget.work--;
-        n[base + step.a] = (counter + 1) << step.b >> step.b;
+        int affordable = Math.min(budget.work - 1, budget.steps / STEPS_A_ROUND);
+        int rounds = fill(
+                grid,
+                column,
+                row,
+                store.b == step.a,
+                FastPath.stored(store, n, base),
+                Math.min(affordable, roundsLeft(counter, limit, step.b)));
+        budget.steps -= rounds * STEPS_A_ROUND;
+        budget.work -= rounds + 1;
+        n[base + step.a] = (counter + rounds + 1) << step.b >> step.b;
         return n[base + step.a] < limit ? store : step.next;
+    }
+
+    /** After the round that has this counter, and before a 16-bit one would wrap. */
+    public static int roundsLeft(int counter, int limit, int unusedBits) {
+        long last = Math.min(limit - 1L, Integer.MAX_VALUE >> unusedBits);
+        return (int) Math.max(0, Math.min(last - counter, Integer.MAX_VALUE));
+    }
+
+    /** Stores in up to so many cells after this one, as far as the grid's edge. Gives how many that was. */
+    public static int fill(Grid grid, int column, int row, boolean across, int number, int most) {
+        int count = Math.min(most, (across ? grid.columns - column : grid.rows - row) - 1);
+        int stride = across ? grid.rows : 1;
+        grid.fill(column * grid.rows + row + stride, stride, count, number);
+        return count;
     }
 }

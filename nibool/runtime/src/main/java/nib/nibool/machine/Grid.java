@@ -100,13 +100,17 @@ public final class Grid extends Aggregate {
     /** Stores a number in so many cells, {@code stride} apart. */
     void fill(int first, int stride, int count, int number) {
         int end = first + stride * count;
-        if (stride == 1 && type == ValueType.CHAR) {
-            touch();
-            Arrays.fill(chars, first, end, (byte) number);
-        } else {
+        touch();
+        if (stride > 1) {
             for (int cell = first; cell < end; cell += stride) {
                 setNumber(cell, number);
             }
+        } else if (type == ValueType.CHAR) {
+            Arrays.fill(chars, first, end, (byte) number);
+        } else if (type == ValueType.INT) {
+            Arrays.fill(ints, first, end, (short) number);
+        } else {
+            Arrays.fill(longs, first, end, number);
         }
     }
 
