@@ -262,6 +262,8 @@ final class RandomProgram {
                                         "%2$s + %1$s * 9",
                                         "%1$s * 3 - 7",
                                         "40 - %1$s",
+                                        "%1$s / 3 + 1",
+                                        "%1$s %% 5 - 2",
                                         "2 + %1$s + %2$s",
                                         "3 * %1$s - %2$s")
                                 .formatted(a, pick(numbers))
@@ -312,12 +314,17 @@ final class RandomProgram {
 
     private String condition(int depth) {
         return switch (random.nextInt(depth == 0 ? 5 : 7)) {
-            case 0, 1 -> "(" + number(depth) + " ^ total)" + pick(" < ", " <= ", " > ", " == ", " != ") + number(0);
+            case 0 -> "(" + number(depth) + " ^ total)" + comparison() + number(0);
+            case 1 -> pick("total", "mood") + pick("", comparison() + number(depth));
             case 2 -> pick("", "!") + pointer(0);
             case 3 -> pointer(depth) + pick(" is ant", " == friend", " != self");
             case 4 -> text(depth) + " == " + text(0);
             default -> "(" + condition(depth - 1) + pick(" && ", " || ") + condition(depth - 1) + ")";
         };
+    }
+
+    private String comparison() {
+        return pick(" < ", " <= ", " > ", " >= ", " == ", " != ");
     }
 
     private String pointer(int depth) {

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -61,19 +62,29 @@ class SameAsInterpreterTest {
         for (int seed = 0; seed < PROGRAMS; seed++) {
             String source = RandomProgram.of(seed);
             List<String> plain = resultsOf(source, Edition.FIRST);
-            assertAlike(plain, resultsOf(source, Edition.SECOND), seed, source);
+            List<String> combined = resultsOf(source, Edition.SECOND);
+            // The plain code does more work, and so may meet the limit sooner.
+            boolean cutShort = plain.get(plain.size() - 1).contains("100 million");
+            int length = cutShort ? plain.size() - 1 : combined.size();
+            assertAlike(plain.subList(0, plain.size() - (cutShort ? 1 : 0)), combined.subList(0, length), seed, source);
             compared += plain.size();
         }
         assertTrue(compared > 1000 * PROGRAMS, "only " + compared + " lines");
     }
 
-    /** Without what depends on the instructions: counts, addresses, and where in a tick a fault falls. */
+    /** Up to any fault, and without the counts and addresses, which depend on the instructions. */
     private static List<String> resultsOf(String source, Edition edition) {
-        return Transcript.of(Transcript.compile(source, edition), Transcript.interpreter(), TICKS, 50_000, UNLIMITED)
-                .stream()
-                .filter(line -> !line.startsWith("work ") && !line.startsWith("waits at "))
-                .takeWhile(line -> !line.contains(": error: "))
-                .toList();
+        List<String> results = new ArrayList<>();
+        for (String line : Transcript.of(
+                Transcript.compile(source, edition), Transcript.interpreter(), TICKS, 50_000, UNLIMITED)) {
+            if (!line.startsWith("work ") && !line.startsWith("waits at ")) {
+                results.add(line);
+            }
+            if (line.contains(": error: ")) {
+                break;
+            }
+        }
+        return results;
     }
 
     /** Uses the back end in some ticks, and the interpreter in the others. */
