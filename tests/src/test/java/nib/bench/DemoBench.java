@@ -67,13 +67,19 @@ final class DemoBench {
         }
         double early = heldMegabytes();
         long start = cpuNanos();
+        while (replay.world().ticks() < HOUR / 2) {
+            replay.step(null);
+        }
+        long halfway = cpuNanos();
         while (!replay.isOver()) {
             replay.step(null);
         }
+        double lateTimes = 30 * 60e9 / (cpuNanos() - halfway);
         double times = 59 * 60e9 / (cpuNanos() - start);
         System.out.printf(
                 "verifying an hour of Polka   %.0f x real time  target 3000 x  %s%n",
                 times, times >= 3000 ? "met" : "MISSED");
+        System.out.printf("  its second half, when HotSpot has little left to compile, %.0f x%n", lateTimes);
         System.out.printf(
                 "  the demo is %.1f MB; the heap holds %.1f MB after a minute and %.1f MB after the hour%n",
                 Files.size(demo) / 1e6, early, heldMegabytes());

@@ -76,12 +76,11 @@ final class MotionBuiltins {
                 (host, call) -> call.result(ahead(call.self(), axis(call, 0), call.number(1))));
         table.units(Unit.FIXED, "predict");
         table.parameterUnits("predict", Unit.WHOLE, "axis", "moves");
-        table.function(
+        table.formula(
                 "char todir(long dx, long dy)",
                 NAME_ATTESTED,
                 "Which of the eight directions a step takes, going by its signs alone; 0 for no step.",
-                (host, call) ->
-                        call.result(Maths.atan2(Integer.signum(call.number(0)), Integer.signum(call.number(1)))));
+                (machine, a, b, c) -> Maths.atan2(Integer.signum(a), Integer.signum(b)));
         table.parameterUnits("todir", Unit.AS_ARGUMENTS, "dx", "dy");
         table.function(
                 "int fromdir(char d, long axis)",
@@ -169,27 +168,26 @@ final class MotionBuiltins {
                 OURS,
                 "Toggles `VFLIP` in `sprite`.",
                 (host, call) -> call.self().setSprite(call.self().sprite() ^ Obj.VFLIP));
-        table.function(
+        table.formula(
                 "int turnrand(int s)",
                 NAME_ATTESTED,
                 "s with random flip flags.",
-                (host, call) -> call.result((call.number(0) & ~(Obj.HFLIP | Obj.VFLIP))
-                        | call.machine().random(4) * Obj.HFLIP));
-        table.function(
+                (machine, a, b, c) -> (a & ~(Obj.HFLIP | Obj.VFLIP)) | machine.random(4) * Obj.HFLIP);
+        table.formula(
                 "int turnru(int r, int u, char d)",
                 NAME_ATTESTED,
                 "The sprite that faces d: r for right and u for up, given a half turn for left and down.",
-                (host, call) -> call.result(facing(call, Obj.HFLIP | Obj.VFLIP, Obj.HFLIP | Obj.VFLIP)));
-        table.function(
+                (machine, a, b, c) -> facing(a, b, c, Obj.HFLIP | Obj.VFLIP, Obj.HFLIP | Obj.VFLIP));
+        table.formula(
                 "int flipru(int r, int u, char d)",
                 NAME_ATTESTED,
                 "The same, but only mirrored: `HFLIP` for left and `VFLIP` for down.",
-                (host, call) -> call.result(facing(call, Obj.HFLIP, Obj.VFLIP)));
-        table.function(
+                (machine, a, b, c) -> facing(a, b, c, Obj.HFLIP, Obj.VFLIP));
+        table.formula(
                 "int curvetype(char from, char to)",
                 NAME_ATTESTED,
                 "The piece for a square entered heading from and left heading to: 0 horizontal, 1 vertical, or 2, a corner that joins the right and top edges, with the flip flags that make it fit.",
-                (host, call) -> call.result(curve(Maths.quarter(call.number(0)), Maths.quarter(call.number(1)))));
+                (machine, a, b, c) -> curve(Maths.quarter(a), Maths.quarter(b)));
         table.parameterUnits("turnru", Unit.ANGLE, "d");
         table.parameterUnits("flipru", Unit.ANGLE, "d");
         table.parameterUnits("curvetype", Unit.ANGLE, "from", "to");
@@ -278,9 +276,9 @@ final class MotionBuiltins {
         return null;
     }
 
-    private static int facing(Call call, int flipsForLeft, int flipsForDown) {
-        int quarter = Maths.quarter(call.number(2));
-        return call.number(isHorizontal(quarter) ? 0 : 1)
+    private static int facing(int right, int up, int direction, int flipsForLeft, int flipsForDown) {
+        int quarter = Maths.quarter(direction);
+        return (isHorizontal(quarter) ? right : up)
                 ^ (quarter == LEFT ? flipsForLeft : quarter == DOWN ? flipsForDown : 0);
     }
 

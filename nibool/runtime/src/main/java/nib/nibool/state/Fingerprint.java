@@ -26,9 +26,25 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Fingerprint {
     /** Plain numbers that are hashed together, and the variable that follows them, if any. */
-    private record Run(int[] numberSlots, @Nullable Variable next) {}
+    private static final class Run {
+        final int[] numberSlots;
+        final @Nullable Variable next;
 
-    private record KindPlan(int nameHash, Run[] variables) {}
+        Run(int[] numberSlots, @Nullable Variable next) {
+            this.numberSlots = numberSlots;
+            this.next = next;
+        }
+    }
+
+    private static final class KindPlan {
+        final int nameHash;
+        final Run[] variables;
+
+        KindPlan(int nameHash, Run[] variables) {
+            this.nameHash = nameHash;
+            this.variables = variables;
+        }
+    }
 
     private final StateHash whole;
     private final StateHash part = new StateHash();
