@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import nib.nibool.Edition;
@@ -50,7 +51,15 @@ public final class ScriptRace {
     }
 
     private static void raceAll() throws IOException, InterruptedException, Fault {
-        double[] start = race("empty");
+        Map<String, double[]> best = new HashMap<>();
+        // In rounds, so that a busy spell on the machine spoils only one of each workload's races.
+        for (int round = 0; round < RACES; round++) {
+            best.merge("empty", race("empty"), ScriptRace::least);
+            for (String workload : NAMES) {
+                best.merge(workload, race(workload), ScriptRace::least);
+            }
+        }
+        double[] start = best.get("empty");
         System.out.printf(
                 "Scripts: whole processes, best of %d, in seconds, less the %.2f that nib takes to start%n",
                 RACES, start[0]);
@@ -59,7 +68,7 @@ public final class ScriptRace {
                 "workload", "nib run", "luajit", "ratio", "interpreter", "lua5.4", "ratio");
         double product = 1;
         for (String workload : NAMES) {
-            double[] times = race(workload);
+            double[] times = best.get(workload);
             Arrays.setAll(times, runner -> times[runner] - start[runner]);
             product *= times[0] / times[1];
             String row = String.format(
@@ -72,7 +81,12 @@ public final class ScriptRace {
                 Math.pow(product, 1.0 / NAMES.size()));
     }
 
-    /** The best times of nib, LuaJIT, nib's interpreter alone and Lua 5.4. */
+    private static double[] least(double[] some, double[] others) {
+        Arrays.setAll(some, runner -> Math.min(some[runner], others[runner]));
+        return some;
+    }
+
+    /** The times of nib, LuaJIT, nib's interpreter alone and Lua 5.4. */
     private static double[] race(String workload) throws IOException, InterruptedException, Fault {
         Path script = WORKLOADS.resolve(workload + ".con");
         String twin = WORKLOADS.resolve(workload + ".lua").toString();
@@ -81,23 +95,17 @@ public final class ScriptRace {
                 new ProcessBuilder("luajit", twin),
                 Nib.command(Map.of("NIB_JAVA_OPTIONS", "-Dnib.interpret=true"), "run", script),
                 new ProcessBuilder("lua5.4", twin));
-        double[] best = new double[runners.size()];
-        Arrays.fill(best, Double.NaN);
+        double[] times = new double[runners.size()];
         List<String> outputs = new ArrayList<>();
-        // In turns, so that a busy spell on the machine hits all alike.
-        for (int race = 0; race < RACES; race++) {
-            for (int i = 0; i < best.length; i++) {
-                ProcessBuilder runner = runners.get(i);
-                if (i % 2 == 0 || Outside.has(runner.command().get(0))) {
-                    double time = seconds(() -> outputs.add(outputOf(runner)));
-                    best[i] = race == 0 ? time : Math.min(best[i], time);
-                }
-            }
+        for (int i = 0; i < times.length; i++) {
+            ProcessBuilder runner = runners.get(i);
+            boolean installed = i % 2 == 0 || Outside.has(runner.command().get(0));
+            times[i] = installed ? seconds(() -> outputs.add(outputOf(runner))) : Double.NaN;
         }
         if (outputs.stream().distinct().count() != 1) {
             throw new IllegalStateException(workload + " printed different results: " + outputs);
         }
-        return best;
+        return times;
     }
 
     private static String outputOf(ProcessBuilder runner) throws IOException, InterruptedException {
