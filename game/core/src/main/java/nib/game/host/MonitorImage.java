@@ -15,9 +15,6 @@ public final class MonitorImage {
     /** From this height on, the CRT look is drawn smaller by a whole factor, which bounds its cost. */
     private static final int TALLEST_CRT = 1400;
 
-    /** How many pixels are looked up from one that has changed, before the search for the next goes on. */
-    private static final int RUN = 64;
-
     private final IntUnaryOperator format;
     private final int[] palette = new int[Palette.SIZE];
     private @Nullable CrtFilter crt;
@@ -64,16 +61,13 @@ public final class MonitorImage {
     private void lookUpChanges(Frame frame) {
         boolean sameColors = loadPalette(frame) && showsIndices;
         row = row.length == width ? row : new byte[width];
-        for (int y = 0; y < height; y++) {
-            if (sameColors) {
-                frame.copyIndices(y, row, 0);
-                lookUpChangesInRow(y * width);
-            } else {
-                frame.copyIndices(y, indices, y * width);
+        for (int y = 0, start = 0; y < height; y++, start += width) {
+            frame.copyIndices(y, row, 0);
+            int firstChange = sameColors ? Arrays.mismatch(row, 0, width, indices, start, start + width) : 0;
+            if (firstChange >= 0) {
+                System.arraycopy(row, 0, indices, start, width);
+                lookUp(start + firstChange, start + width);
             }
-        }
-        if (!sameColors) {
-            lookUp(0, pixels.length);
         }
     }
 
@@ -86,19 +80,6 @@ public final class MonitorImage {
             palette[index] = color;
         }
         return same;
-    }
-
-    private void lookUpChangesInRow(int start) {
-        for (int x = 0; x < width; x += RUN) {
-            int alike = Arrays.mismatch(row, x, width, indices, start + x, start + width);
-            if (alike < 0) {
-                return;
-            }
-            x += alike;
-            int count = Math.min(RUN, width - x);
-            System.arraycopy(row, x, indices, start + x, count);
-            lookUp(start + x, start + x + count);
-        }
     }
 
     private void lookUp(int from, int to) {
