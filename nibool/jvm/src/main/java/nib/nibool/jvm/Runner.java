@@ -234,6 +234,14 @@ public final class Runner implements Runnable {
         return referencesOf(owner);
     }
 
+    /** After {@code Objects.checkIndex} on its counter, HotSpot may no longer see that a loop is a counted one. */
+    public static int checked(int subscript, int size) {
+        if (subscript < 0 || subscript >= size) {
+            throw new IndexOutOfBoundsException();
+        }
+        return subscript;
+    }
+
     public static boolean samePointer(@Nullable Object left, @Nullable Object right) {
         return Obj.living(left) == Obj.living(right);
     }

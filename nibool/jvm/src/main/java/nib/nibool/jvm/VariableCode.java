@@ -27,7 +27,6 @@ import static org.objectweb.asm.Opcodes.SASTORE;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import nib.nibool.image.ArrayShape;
 import nib.nibool.image.Instruction;
@@ -271,12 +270,12 @@ final class VariableCode {
             return;
         }
         pushSize(shape, false);
-        code.invokeStatic(int.class, Objects.class, "checkIndex", int.class, int.class);
+        code.invokeStatic(int.class, Runner.class, "checked", int.class, int.class);
         pushSize(shape, true);
         code.op(IMUL);
         pushSubscript(i.c, i.rowOffset);
         pushSize(shape, true);
-        code.invokeStatic(int.class, Objects.class, "checkIndex", int.class, int.class);
+        code.invokeStatic(int.class, Runner.class, "checked", int.class, int.class);
         code.op(IADD);
     }
 
