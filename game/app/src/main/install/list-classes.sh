@@ -1,5 +1,5 @@
 #!/bin/sh
-# list-classes.sh HOME: writes HOME/lib/nib.classlist, the classes that the nib in HOME loads to run and to play.
+# list-classes.sh HOME: writes HOME/lib/nib.classlist, the classes that the nib in HOME loads to run, check and play.
 set -u
 home=$(cd "$1" && pwd -P)
 mkdir "$home/training" && cd "$home/training" || exit
@@ -26,6 +26,11 @@ object main {
 }
 END
 trace_classes run busy.con
+# No bundled game has a map in JSON.
+cp -R ../starter json
+echo '{"orientation":"orthogonal", "width":1, "height":1, "tilewidth":16, "tileheight":14, "tilesets":[],
+    "layers":[{"type":"tilelayer", "width":1, "height":1, "data":[0]}]}' >"$(find json -name '*.tmx' | head -n 1)"
+trace_classes check json
 wait
 
 # Later Javas number the lines of each list, and the numbers of two lists would clash.

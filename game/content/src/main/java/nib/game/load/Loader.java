@@ -10,6 +10,7 @@ import nib.game.format.BadFile;
 import nib.game.format.Limits;
 import nib.game.format.MemoryBudget;
 import nib.game.format.demo.GameCopy;
+import nib.game.format.image.Images;
 import nib.game.io.Failure;
 import nib.game.load.art.DefaultArt;
 import nib.game.load.files.GameFiles;
@@ -111,6 +112,7 @@ public final class Loader {
     }
 
     private Cartridge fromManifest(String path, byte[] manifest) throws Failure {
+        Images.prepare();
         LoadProblems problems = new LoadProblems(warnings);
         try {
             TomlSection top = TomlSection.parse(new GameFiles.File(files, path), manifest, problems);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.util.List;
 import java.util.Set;
+import javax.imageio.ImageIO;
 import nib.game.format.BadFile;
 import nib.game.format.Input;
 import nib.nibool.Edition;
@@ -15,6 +16,13 @@ public final class Images {
             "aseprite", "ase", "gal", "png", "apng", "pcx", "gif", "bmp", "tga", "lbm", "iff", "ilbm", "bbm", "ham");
 
     private Images() {}
+
+    /** ImageIO is slow to start, so a loader that will need it has that done on another thread meanwhile. */
+    public static void prepare() {
+        Thread thread = new Thread(ImageIO::getReaderFormatNames, "images");
+        thread.setDaemon(true);
+        thread.start();
+    }
 
     /** One frame or more. */
     public static List<ImageFrame> read(Input file) throws BadFile {

@@ -62,13 +62,14 @@ final class Json {
         if (depth > Limits.NESTING) {
             throw element.error("values are nested too deep; the limit is " + Limits.NESTING);
         }
+        boolean isArray = parser.isExpectedStartArrayToken();
         String key = "";
         for (JsonToken token = parser.nextToken(); !token.isStructEnd(); token = parser.nextToken()) {
             if (token == JsonToken.FIELD_NAME) {
                 key = parser.currentName();
             } else if (token.isStructStart()) {
                 element.children().add(container(file, parser, key, depth + 1));
-            } else if (parser.getParsingContext().inArray()) {
+            } else if (isArray) {
                 element.content()
                         .append(parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength())
                         .append(',');
