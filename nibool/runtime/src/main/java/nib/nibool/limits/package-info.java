@@ -1,4 +1,4 @@
-/** Counts the memory and the work that scripts use, and ends a tick that passes a limit. */
+/** Counts the memory and the work that scripts use, and has the faults that end a tick. */
 @NullMarked
 package nib.nibool.limits;
 
