@@ -74,7 +74,7 @@ public final class Bench {
         for (RunResult result : new Runner(options.build()).run()) {
             micros.put(
                     result.getPrimaryResult().getLabel(),
-                    result.getPrimaryResult().getScore());
+                    result.getPrimaryResult().getStatistics().getMin());
         }
         for (Target target : TARGETS) {
             double time = micros.get(target.work());

@@ -24,14 +24,20 @@ final class Access {
     private final Subscript row;
 
     Access(Assembler code, Expressions expressions, Value.Target target, boolean writes) {
+        this(code, expressions, target, writes, code.combines);
+    }
+
+    /** With {@code usesOffsets}, {@code a[i + 1]} reads {@code i} only as the cell is reached, so nothing may change it meanwhile. */
+    Access(Assembler code, Expressions expressions, Value.Target target, boolean writes, boolean usesOffsets) {
         this.code = code;
         this.target = target;
         if (target instanceof Value.Cell cell) {
             owner = expressions.holderOf(cell.array(), writes);
-            column = subscript(expressions, cell, cell.column());
+            boolean folds = usesOffsets && !cell.byPair();
+            column = subscript(expressions, cell.column(), folds);
             boolean needsRow = cell.row() != null || cell.type().isReference();
             row = needsRow
-                    ? subscript(expressions, cell, Objects.requireNonNullElse(cell.row(), new Value.Constant(0)))
+                    ? subscript(expressions, Objects.requireNonNullElse(cell.row(), new Value.Constant(0)), folds)
                     : Subscript.NONE;
         } else {
             owner = target instanceof Value.Variable variable
@@ -42,8 +48,8 @@ final class Access {
         }
     }
 
-    private Subscript subscript(Expressions expressions, Value.Cell cell, Value value) {
-        if (code.combines && !cell.byPair() && value instanceof Value.Arithmetic written) {
+    private static Subscript subscript(Expressions expressions, Value value, boolean folds) {
+        if (folds && value instanceof Value.Arithmetic written) {
             Value.Arithmetic chain = expressions.arithmetic.withConstantSecond(written);
             int offset = Arithmetic.addendOf(chain.last());
             if (offset != 0) {

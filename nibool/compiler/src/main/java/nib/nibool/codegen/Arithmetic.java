@@ -57,7 +57,6 @@ final class Arithmetic {
     private boolean pair(int result, int left, Value.Link link, Value.Link next) {
         if (addsRegister(link) && modulusOf(next) > 0) {
             wrappedSum(result, left, expressions.anywhere(link.operand()), modulusOf(next));
-
         } else if (factorOf(link) != 0 && addsRegister(next)) {
             code.emit(Op.MULTIPLY_K_ADD, result, left, expressions.anywhere(next.operand()), factorOf(link));
         } else if (factorOf(link) != 0 && addendOf(next) != 0) {

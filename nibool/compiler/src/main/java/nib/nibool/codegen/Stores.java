@@ -78,7 +78,8 @@ final class Stores {
 
     void addVector(Statement.AddVector command) {
         Access first = new Access(code, expressions, command.sum().get(0), true);
-        Access second = new Access(code, expressions, command.sum().get(1), true);
+        // The first may be a local in the second's subscript.
+        Access second = new Access(code, expressions, command.sum().get(1), true, false);
         int parts = code.take(2);
         first.read(parts, true);
         second.read(parts + 1, true);
