@@ -239,7 +239,7 @@ final class RandomProgram {
                 .formatted(
                         counter,
                         pick("int", "long"),
-                        rarely() ? "9" : pick("7", "n" + counter),
+                        random.nextInt(15) == 0 ? "9" : pick("7", "n" + counter),
                         pick("0", "200", counter, "n" + counter));
     }
 
