@@ -165,7 +165,7 @@ final class RandomProgram {
             return compound(depth);
         }
         boolean mayWait = section == Section.WAITING_PROCEDURE || section == Section.SCRIPT || rarely();
-        return switch (random.nextInt(22)) {
+        return switch (random.nextInt(24)) {
             case 0, 1, 2 -> pick(numbers) + pick(" = ", " += ", " -= ", " ^= ") + "(" + number(2) + " ^ total);";
             case 3 -> pick(numbers) + pick("++;", "--;");
             case 4, 5 -> cell(1) + pick(" = ", " += ") + "(" + number(2) + " ^ small);";
@@ -196,14 +196,14 @@ final class RandomProgram {
             case 18 -> inKind ? "if (!rand(12)) " + pick("die;", "goto again;", "end;") : "probe;";
             case 19 -> "if (!rand(9)) { kill known[7]; known[7] = place(|, " + pick(KINDS) + "); }";
             case 20 -> rarely() ? "while (total != small) total++;" : "probe;";
+            case 21, 22 -> fill("v" + names++);
             default -> inKind ? "mine[" + number(1) + " & 3] += (own ^ small);" : "total += sum(longs);";
         };
     }
 
     private String compound(int depth) {
         String name = "v" + names++;
-        return switch (random.nextInt(9)) {
-            case 7 -> fill(name);
+        return switch (random.nextInt(8)) {
             case 0 -> "if (" + condition(2) + ") " + block(depth);
             case 1 -> "if (" + condition(2) + ") " + block(depth) + " else " + block(depth);
             case 2 -> "for (%s %s = 0; %<s < 3; %<s++) ".formatted(pick("int", "long", "char"), name) + block(depth);
