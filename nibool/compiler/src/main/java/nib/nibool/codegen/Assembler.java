@@ -238,7 +238,7 @@ final class Assembler {
             return;
         }
         boolean oneSubscriptCounts = (store.b == step.a) != (store.op == Op.SET_CELL && store.c == step.a);
-        boolean storesCounter = (store.mode & Instruction.CONSTANT) == 0 && store.a == step.a;
+        boolean storesCounter = !store.storesConstant() && store.a == step.a;
         boolean limitCounts = step.op == Op.STEP && step.c == step.a;
         if (oneSubscriptCounts && !storesCounter && !limitCounts) {
             step.mode = Instruction.FILLS;

@@ -95,7 +95,8 @@ public final class Listing {
             case "=" -> (instruction.mode & Instruction.ADDING) != 0 ? "+=" : "=";
             case "column" -> subscript(instruction.b, instruction.columnOffset);
             case "row" -> subscript(instruction.c, instruction.rowOffset);
-            case "stored" -> ((instruction.mode & Instruction.CONSTANT) != 0 ? "" : "n") + instruction.a;
+            case "stored" -> (instruction.storesConstant() ? "" : "n") + instruction.a;
+            case "addend" -> plus(instruction.c);
             case "target" -> String.valueOf(instruction.target.address);
             case "owner" -> owner(instruction.owner);
             case "array" -> aggregate(instruction.owner, k);
@@ -114,7 +115,11 @@ public final class Listing {
     }
 
     private static String subscript(int register, int offset) {
-        return "n" + register + (offset == 0 ? "" : " + " + offset);
+        return "n" + register + plus(offset);
+    }
+
+    private static String plus(int addend) {
+        return addend == 0 ? "" : " + " + addend;
     }
 
     private static String aggregate(int owner, int slot) {

@@ -194,7 +194,7 @@ final class Operands {
     }
 
     private static int stored(Instruction store) {
-        return (store.mode & Instruction.CONSTANT) != 0 ? -1 : number(store.a);
+        return store.storesConstant() ? -1 : number(store.a);
     }
 
     private static int addend(Instruction read) {

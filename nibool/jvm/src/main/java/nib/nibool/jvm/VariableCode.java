@@ -280,7 +280,7 @@ final class VariableCode {
     }
 
     private void pushStored(Instruction store) {
-        if ((store.mode & Instruction.CONSTANT) != 0) {
+        if (store.storesConstant()) {
             code.push(store.a);
         } else {
             locals.pushNumber(store.a);
@@ -292,11 +292,7 @@ final class VariableCode {
         Instruction store = step.target;
         pushGrid(store);
         pushSubscript(store.b, store.columnOffset);
-        if (isOnList(store)) {
-            code.push(0);
-        } else {
-            pushSubscript(store.c, store.rowOffset);
-        }
+        pushRow(store);
         code.push(store.b == step.a ? 1 : 0);
         pushStored(store);
         locals.pushNumber(step.a);
@@ -325,6 +321,14 @@ final class VariableCode {
         code.pushLong(Fuel.ofSteps(FillLoop.STEPS_A_ROUND) + Fuel.ONE_WORK);
         code.op(LMUL);
         fuel.subtract();
+    }
+
+    private void pushRow(Instruction access) {
+        if (isOnList(access)) {
+            code.push(0);
+        } else {
+            pushSubscript(access.c, access.rowOffset);
+        }
     }
 
     private void pushSubscript(int register, int offset) {
@@ -369,11 +373,7 @@ final class VariableCode {
         locals.pushRunner();
         code.variable(ALOAD, grid);
         pushSubscript(i.b, i.columnOffset);
-        if (isOnList(i)) {
-            code.push(0);
-        } else {
-            pushSubscript(i.c, i.rowOffset);
-        }
+        pushRow(i);
         code.invoke(long.class, Runner.class, "fuelToReach", Grid.class, int.class, int.class);
         fuel.subtract();
     }

@@ -105,6 +105,11 @@ public final class Instruction {
         return TYPES.get(mode >> ITEM_TYPE_SHIFT);
     }
 
+    /** Whether a store to an array has the mode {@link #CONSTANT}. */
+    public boolean storesConstant() {
+        return (mode & CONSTANT) != 0;
+    }
+
     public Instruction ownedBy(int newOwner) {
         owner = newOwner;
         return this;

@@ -36,6 +36,7 @@ public final class Op {
     public static final int LOAD_SELF = 5;
 
     // Arithmetic, on two registers or on a register and a constant. A remainder by mask is one by a power of two.
+    // MULTIPLY_K also adds c, as a constant.
 
     @Effect("n{a} = n{b} + n{c}")
     public static final int ADD = 6;
@@ -70,7 +71,7 @@ public final class Op {
     @Effect("n{a} = n{b} + {k}")
     public static final int ADD_K = 16;
 
-    @Effect("n{a} = n{b} * {k} + {c}")
+    @Effect("n{a} = n{b} * {k}{addend}")
     public static final int MULTIPLY_K = 17;
 
     @Effect("n{a} = n{b} / {k}")

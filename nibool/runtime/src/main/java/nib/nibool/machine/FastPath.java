@@ -416,7 +416,7 @@ final class FastPath {
     }
 
     static int stored(Instruction store, int[] n, int base) {
-        return (store.mode & Instruction.CONSTANT) != 0 ? store.a : n[base + store.a];
+        return store.storesConstant() ? store.a : n[base + store.a];
     }
 
     /** Reads a cell into register a, and gives the extra steps that this counts. */
