@@ -1,8 +1,9 @@
 package nib.game.fm;
 
 /**
- * Brings sound from the chip's 49,716 Hz to 44,100 Hz. The filter is a sinc under a Blackman window, flat to
- * 16 kHz and 70 dB down by 24.1 kHz, above which a tone would fold back into what can be heard.
+ * Brings sound from the chip's 49,716 Hz to 44,100 Hz. The filter is flat to 16 kHz and 70 dB down by 24.1 kHz, above
+ * which a tone would fold back into what can be heard. It is designed by frequency sampling, which needs a quarter fewer
+ * taps for that than a windowed sinc.
  */
 final class Resampler {
     /** The two rates, in their lowest terms. */
@@ -11,7 +12,15 @@ final class Resampler {
     static final int OUT = 1225;
 
     /** How many samples go into each one made. */
-    static final int TAPS = 32;
+    static final int TAPS = 24;
+
+    /**
+     * The filter's gain at each multiple of a 24th of the chip's rate, in 10,000ths. The last four are those that leave
+     * the least aliasing while the level stays within 0.05 dB.
+     */
+    private static final int[] GAINS = {
+        10_000, 10_000, 10_000, 10_000, 10_000, 10_000, 10_000, 10_000, 9676, 6394, 1868, 122
+    };
 
     /** The weights' bits of fraction: a row's sizes add up to less than 2, so any sum fits an int. */
     private static final int BITS = 15;
@@ -43,8 +52,8 @@ final class Resampler {
                 int b = weights[row + 1];
                 int c = weights[row + 2];
                 int d = weights[row + 3];
-                leftSum += left[i] * a + left[i + 1] * b + left[i + 2] * c + left[i + 3] * d;
-                rightSum += right[i] * a + right[i + 1] * b + right[i + 2] * c + right[i + 3] * d;
+                leftSum += (left[i] * a + left[i + 1] * b) + (left[i + 2] * c + left[i + 3] * d);
+                rightSum += (right[i] * a + right[i + 1] * b) + (right[i + 2] * c + right[i + 3] * d);
             }
             outLeft[frame] = leftSum >> BITS;
             outRight[frame] = rightSum >> BITS;
@@ -53,12 +62,13 @@ final class Resampler {
 
     private static short[] weights() {
         int[] kernel = new int[TAPS / 2 * POINTS + 2];
+        int span = TAPS * POINTS;
         for (int point = 0; point < kernel.length - 1; point++) {
-            // The cut-off is two fifths of the chip's rate.
-            long sinc = point == 0 ? ONE * 4 / 5 : sine(2 * point, 5 * POINTS) * ONE / PI * POINTS / point;
-            int span = TAPS * POINTS;
-            long window = (42 * ONE + 50 * sine(point + span / 4, span) + 8 * sine(2 * point + span / 4, span)) / 100;
-            kernel[point] = (int) ((sinc * window / ONE) >> 6);
+            long sum = GAINS[0] * ONE;
+            for (int multiple = 1; multiple < GAINS.length; multiple++) {
+                sum += 2 * GAINS[multiple] * sine(multiple * point + span / 4, span);
+            }
+            kernel[point] = (int) ((sum / GAINS[0] / TAPS) >> 6);
         }
         short[] weights = new short[OUT * TAPS];
         for (int i = 0; i < weights.length; i++) {

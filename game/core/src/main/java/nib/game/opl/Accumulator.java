@@ -10,40 +10,62 @@ final class Accumulator {
     private static final int SLOTS_BEFORE_LEFT = 15;
     private static final int SLOTS_BEFORE_RIGHT = 33;
 
-    private final int[] leftSums = new int[Opl3.BLOCK];
-    private final int[] rightSums = new int[Opl3.BLOCK];
+    private final Speaker leftSums = new Speaker(SLOTS_BEFORE_LEFT);
+    private final Speaker rightSums = new Speaker(SLOTS_BEFORE_RIGHT);
     private int lastRight;
+
+    /** One side's sums, laid out like an operator's output, since HotSpot adds arrays quickest at the same index. */
+    private static final class Speaker {
+        private final int slotsInTime;
+        private final int[] inTime = new int[FmOperator.HISTORY + Opl3.BLOCK];
+        private final int[] late = new int[inTime.length];
+
+        Speaker(int slotsInTime) {
+            this.slotsInTime = slotsInTime;
+        }
+
+        void clear(int samples) {
+            Arrays.fill(inTime, 0, FmOperator.HISTORY + samples, 0);
+            Arrays.fill(late, 0, FmOperator.HISTORY + samples, 0);
+        }
+
+        void add(FmOperator carrier, int samples) {
+            int[] output = carrier.output;
+            int[] sums = carrier.slot < slotsInTime ? inTime : late;
+            for (int i = 0; i < FmOperator.HISTORY + samples; i++) {
+                sums[i] += output[i];
+            }
+        }
+
+        int sample(int sample) {
+            return clip(inTime[FmOperator.HISTORY + sample] + late[FmOperator.HISTORY + sample - 1]);
+        }
+    }
 
     /** Puts a block's samples in {@code left} and {@code right} at {@code at}. */
     void mix(FmChannel[] channels, int samples, int[] left, int[] right, int at) {
-        Arrays.fill(leftSums, 0);
-        Arrays.fill(rightSums, 0);
+        leftSums.clear(samples);
+        rightSums.clear(samples);
         for (FmChannel channel : channels) {
             for (FmOperator carrier : channel.carriers) {
                 if (channel.left && carrier.isWanted()) {
-                    add(carrier, SLOTS_BEFORE_LEFT, samples, leftSums);
+                    leftSums.add(carrier, samples);
                 }
                 if (channel.right && carrier.isWanted()) {
-                    add(carrier, SLOTS_BEFORE_RIGHT, samples, rightSums);
+                    rightSums.add(carrier, samples);
                 }
             }
         }
+        int delayed = lastRight;
         for (int i = 0; i < samples; i++) {
-            left[at + i] = clip(leftSums[i]);
-            right[at + i] = clip(lastRight);
-            lastRight = rightSums[i];
+            left[at + i] = leftSums.sample(i);
+            right[at + i] = delayed;
+            delayed = rightSums.sample(i);
         }
-    }
-
-    private static void add(FmOperator carrier, int slotsInTime, int samples, int[] sums) {
-        int[] output = carrier.output;
-        int from = FmOperator.HISTORY - (carrier.slot < slotsInTime ? 0 : 1);
-        for (int i = 0; i < samples; i++) {
-            sums[i] += output[from + i];
-        }
+        lastRight = delayed;
     }
 
     private static int clip(int sum) {
-        return Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, sum));
+        return sum == (short) sum ? sum : (sum >> 31) ^ Short.MAX_VALUE;
     }
 }

@@ -56,7 +56,12 @@ final class EnvelopeGenerator {
         }
         int rate = rate();
         // If nothing changes, nothing will before the clock's next step.
-        return clock(clock.step(rate, sample)) ? sample + 1 : Math.min(end, clock.nextStep(rate, sample + 1));
+        for (int at = sample; at < end; at = clock.nextStep(rate, at + 1)) {
+            if (clock(clock.step(rate, at))) {
+                return at + 1;
+            }
+        }
+        return end;
     }
 
     /** Moves on at the average speed of each rate, which is close to what {@link #run} does and far quicker. */

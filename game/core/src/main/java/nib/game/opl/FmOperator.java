@@ -16,7 +16,7 @@ final class FmOperator {
     /** Its place in the order in which the chip works through them. */
     final int slot;
 
-    /** Between {@link #runEnvelope} and the making of the samples, it holds 16 times their attenuations. */
+    /** Between {@link #runEnvelope} and the making of the samples, it holds their {@link WaveRom#tone}s. */
     final int[] output = new int[HISTORY + Opl3.BLOCK];
 
     private final FmChannel channel;
@@ -119,11 +119,12 @@ final class FmOperator {
     void runEnvelope(EnvelopeClock clock, Lfo lfo, int samples) {
         boolean restart = envelope.isStarting();
         int keyScale = channel.keyScaleLevel() >> KEY_SCALE_SHIFTS[keyScaleLevel];
-        int fixed = 4 * totalLevel + keyScale + (tremolo ? lfo.tremolo() : 0);
+        int fixed = 4 * totalLevel + keyScale;
         for (int from = 0, to; from < samples; from = to) {
-            int attenuation = Math.min(EnvelopeGenerator.SILENT, envelope.level() + fixed);
-            to = envelope.run(clock, from, samples);
-            Arrays.fill(output, HISTORY + from, HISTORY + to, attenuation << 4);
+            int attenuation = envelope.level() + fixed + (tremolo ? lfo.tremolo(from) : 0);
+            int tone = WaveRom.tone(wave, Math.min(EnvelopeGenerator.SILENT, attenuation));
+            to = envelope.run(clock, from, tremolo ? Math.min(samples, lfo.nextTremoloStep(from)) : samples);
+            Arrays.fill(output, HISTORY + from, HISTORY + to, tone);
         }
         firstPosition = drumPhases == null ? phase.at(0) : 0;
         phase.advance(samples, restart);
@@ -137,11 +138,11 @@ final class FmOperator {
     void oscillate(int samples) {
         int[] out = output;
         int[] modulation = modulation();
-        int shape = wave;
+
         int position = firstPosition;
         int step = drumPhases == null ? phase.step() : 0;
         for (int i = HISTORY; i < HISTORY + samples; i++, position += step) {
-            out[i] = WaveRom.sample(shape, (position >> PhaseGenerator.FRACTION) + modulation[i], out[i]);
+            out[i] = WaveRom.sample(out[i], (position >> PhaseGenerator.FRACTION) + modulation[i]);
         }
     }
 
@@ -161,10 +162,8 @@ final class FmOperator {
         int last1 = out1[1];
         int last2 = out2[1];
         for (int i = HISTORY; i < HISTORY + samples; i++) {
-            int next1 = WaveRom.sample(
-                    one.wave, (position1 >> PhaseGenerator.FRACTION) + ((older1 + last1) >> shift1), out1[i]);
-            int next2 = WaveRom.sample(
-                    two.wave, (position2 >> PhaseGenerator.FRACTION) + ((older2 + last2) >> shift2), out2[i]);
+            int next1 = WaveRom.sample(out1[i], (position1 >> PhaseGenerator.FRACTION) + ((older1 + last1) >> shift1));
+            int next2 = WaveRom.sample(out2[i], (position2 >> PhaseGenerator.FRACTION) + ((older2 + last2) >> shift2));
             out1[i] = next1;
             out2[i] = next2;
             older1 = last1;

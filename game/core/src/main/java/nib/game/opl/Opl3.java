@@ -27,7 +27,7 @@ public final class Opl3 {
     public static final int REGISTERS = 0x200;
 
     static final int SLOTS = 2 * CHANNELS;
-    static final int BLOCK = Lfo.STEP;
+    static final int BLOCK = Lfo.VIBRATO_STEP;
 
     private final FmChannel[] channels = new FmChannel[CHANNELS];
     private final FmOperator[] operators = new FmOperator[SLOTS];

@@ -43,32 +43,37 @@ final class WaveRom {
     private static final int QUARTER = CYCLE / 4;
     private static final int SILENCE = 0x1000;
 
-    /** By wave and phase: a logarithm above a sign bit. */
-    private static final short[] WAVES = new short[8 * CYCLE];
+    /** So many steps of attenuation halve the output exactly. */
+    private static final int HALVING = 32;
 
-    /** From -4085 to 4084, by an entry of a wave plus 16 times an attenuation of 0 to 511. */
-    private static final short[] LINEAR = new short[4 * SILENCE];
+    /** From -4085 to 4084: by wave, then by attenuation up to a halving, then by phase. */
+    private static final short[] WAVES = new short[8 * HALVING * CYCLE];
 
     static {
-        for (int wave = 0; wave < WAVES.length / CYCLE; wave++) {
+        for (int wave = 0; wave < 8; wave++) {
             for (int phase = 0; phase < CYCLE; phase++) {
-                WAVES[wave * CYCLE + phase] = (short) (logarithm(wave, phase) << 1 | (isNegative(wave, phase) ? 1 : 0));
+                int logarithm = logarithm(wave, phase);
+                // The chip negates by inverting bits, so even a silent operator gives -1 for half of its cycle.
+                int sign = isNegative(wave, phase) ? -1 : 0;
+                for (int row = 0; row < HALVING; row++) {
+                    int log = logarithm + 8 * row;
+                    int height = (1024 + EXPONENTIAL[~log & 0xFF]) << 1 >> (log >> 8);
+                    WAVES[(wave * HALVING + row) * CYCLE + phase] = (short) (height ^ sign);
+                }
             }
-        }
-        for (int log = 0; log < 2 * SILENCE; log++) {
-            int height = (1024 + EXPONENTIAL[~log & 0xFF]) << 1 >> (log >> 8);
-            LINEAR[log << 1] = (short) height;
-            // The chip negates by inverting bits, so even a silent operator gives -1 for half of its cycle.
-            LINEAR[log << 1 | 1] = (short) ~height;
         }
     }
 
     private WaveRom() {}
 
-    /** {@code quieter} is 16 times the attenuation. The outer masks change nothing, but spare the checks of bounds. */
-    static int sample(int wave, int phase, int quieter) {
-        int logarithm = WAVES[(wave * CYCLE | (phase & (CYCLE - 1))) & (8 * CYCLE - 1)];
-        return LINEAR[(logarithm + quieter) & (4 * SILENCE - 1)];
+    /** A wave under an attenuation of 0 to 511: where its row of the table begins, plus how often to halve that. */
+    static int tone(int wave, int attenuation) {
+        return (wave * HALVING + attenuation % HALVING) * CYCLE + attenuation / HALVING;
+    }
+
+    /** A shift uses only the low five bits of its count. The last mask changes nothing, but spares a check of bounds. */
+    static int sample(int tone, int phase) {
+        return WAVES[((tone & -CYCLE) | (phase & (CYCLE - 1))) & (WAVES.length - 1)] >> tone;
     }
 
     private static int logarithm(int wave, int phase) {

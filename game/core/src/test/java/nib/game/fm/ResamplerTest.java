@@ -12,7 +12,8 @@ class ResamplerTest {
 
     private static int[] convert(int hertz) {
         int[] in = new int[2 * FRAMES];
-        Arrays.setAll(in, i -> (int) Math.round(AMPLITUDE * Math.sin(2 * Math.PI * hertz * (i - 15) / 49_716)));
+        Arrays.setAll(in, i ->
+                (int) Math.round(AMPLITUDE * Math.sin(2 * Math.PI * hertz * (i - (Resampler.TAPS / 2 - 1)) / 49_716)));
         int[] out = new int[FRAMES];
         Resampler.convert(in, in, 0, out, new int[FRAMES], FRAMES);
         return out;
