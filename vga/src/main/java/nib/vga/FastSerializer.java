@@ -66,18 +66,41 @@ final class FastSerializer extends Serializer {
         }
     }
 
-    /** As games set the card up, pixels go straight from memory to the frame. */
-    private void scanPixels(int counter, int rowScan, int skipped, Frame frame, int at, int width) {
-        int characters = (skipped + width + PLANES - 1) / PLANES;
-        boolean direct = dacIndicesArePixels && isLinear(counter, characters);
-        if (direct && stride == 1) {
-            int first = linearAddress(counter, rowScan) * PLANES + skipped;
-            System.arraycopy(chips.memory.bytes, first, frame.indices(), at, width);
-        } else if (direct && skipped == 0 && width % PLANES == 0) {
-            chips.memory.gather(linearAddress(counter, rowScan), frame.indicesByFours(), at / PLANES, characters);
+    /** Rows that adjoin in memory, as those of mode 13h do, are one long line. */
+    @Override
+    void scanRows(int counter, int pitch, int rows, int panning, Frame frame, int at) {
+        if (has256Colors && isDirect(panning / 2, frame.width()) && pitch * PLANES == frame.width()) {
+            scanDirectly(counter, 0, panning / 2, frame, at, rows * frame.width());
         } else {
-            fetch(counter, rowScan, characters);
+            super.scanRows(counter, pitch, rows, panning, frame, at);
+        }
+    }
+
+    private void scanPixels(int counter, int rowScan, int skipped, Frame frame, int at, int width) {
+        if (isDirect(skipped, width)) {
+            scanDirectly(counter, rowScan, skipped, frame, at, width);
+        } else {
+            fetch(counter, rowScan, (skipped + width + PLANES - 1) / PLANES);
             copyPixels(skipped, frame.indices(), at, width);
+        }
+    }
+
+    /** As games set the card up, pixels can go straight from memory to the frame. */
+    private boolean isDirect(int skipped, int width) {
+        return dacIndicesArePixels && (stride == 1 || (stride == 4 && skipped == 0 && width % PLANES == 0));
+    }
+
+    private void scanDirectly(int counter, int rowScan, int skipped, Frame frame, int at, int width) {
+        for (int x = 0, run; x < width; x += run) {
+            int count = counter + (skipped + x) / PLANES;
+            int plane = (skipped + x) % PLANES;
+            int address = linearAddress(count, rowScan);
+            run = Math.min(width - x, (LINEAR_RUN - (count & (LINEAR_RUN - 1))) * PLANES - plane);
+            if (stride == 1) {
+                System.arraycopy(chips.memory.bytes, address * PLANES + plane, frame.indices(), at + x, run);
+            } else {
+                chips.memory.gather(address, frame.indicesByFours(), (at + x) / PLANES, run / PLANES);
+            }
         }
     }
 

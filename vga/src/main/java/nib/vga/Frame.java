@@ -157,10 +157,22 @@ public final class Frame {
 
     /** Adds a line, and says where in {@link #indices} it goes. {@link #colorLine} must follow. */
     int addLine() {
-
         rowStarts[height++] = stored;
         stored += width;
         return stored - width;
+    }
+
+    /** The same for rows of several lines each, in an indexed frame whose colours they keep. */
+    int addRows(int rows, int linesPerRow) {
+        int[] starts = rowStarts;
+        for (int line = 0; line < linesPerRow; line++) {
+            for (int row = 0, at = height + line; row < rows; row++, at += linesPerRow) {
+                starts[at] = stored + row * width;
+            }
+        }
+        height += rows * linesPerRow;
+        stored += rows * width;
+        return stored - rows * width;
     }
 
     byte[] indices() {
@@ -187,7 +199,6 @@ public final class Frame {
     }
 
     void repeatLine() {
-
         rowStarts[height++] = stored - width;
     }
 

@@ -89,11 +89,21 @@ final class Scanout {
         int lastRowScan = crtc.maximumScanLine();
         int rowPitch = crtc.rowPitch();
         boolean rowScansAlike = crtc.rowScanAddressBits() == 0;
+        int linesPerRow = crtc.scanLinesPerRow();
+        boolean plain = rowScansAlike && current.isIndexed() && !dacChanged && unblanked == current.width();
         serializer.readRegisters();
         current.reserveLines(count);
 
         boolean repeats = nextLineRepeats && blanked == lastLineBlanked;
         for (int i = 0; i < count; i++) {
+            if (plain && rowScan == 0 && !secondOfDoubleScan && count - i > linesPerRow) {
+                // A line is left over, for the code below to finish with.
+                int rows = (count - i - 1) / linesPerRow;
+                serializer.scanRows(rowAddress, rowPitch, rows, panning, current, current.addRows(rows, linesPerRow));
+                rowAddress += rows * rowPitch;
+                i += rows * linesPerRow;
+                repeats = false;
+            }
             if (repeats) {
                 current.repeatLine();
             } else {

@@ -32,6 +32,13 @@ class Serializer {
         }
     }
 
+    /** Fills so many of the frame's lines from {@code at} on, each from {@code pitch} counts after the last. */
+    void scanRows(int counter, int pitch, int rows, int panning, Frame frame, int at) {
+        for (int row = 0; row < rows; row++) {
+            scan(counter + row * pitch, 0, panning, frame, at + row * frame.width(), frame.width());
+        }
+    }
+
     final byte dacIndex(int pixel) {
         return (byte) (chips.attributes.dacIndex(pixel) & chips.dac.pelMask);
     }
