@@ -25,6 +25,10 @@ final class BlockTransfers {
     private final byte[] staging = new byte[CHAIN4_PAGE];
     private final IntBuffer stagingInts = VideoMemory.intView(staging);
 
+    // Rows come from the same array again and again, so one view of it serves.
+    private byte[] viewed = staging;
+    private IntBuffer viewedInts = stagingInts;
+
     // A tile is copied in runs of four bytes, too short to pay for reading the registers each time.
     private boolean decoded;
     private boolean writesLatches;
@@ -56,6 +60,31 @@ final class BlockTransfers {
         } else {
             writeSingly(offset, source, from, step, count);
         }
+    }
+
+    /** Does nothing, and gives false, unless the rows are of whole addresses of a VGA in chain-4, as games send them. */
+    boolean writeChainedRows(int offset, int pitch, byte[] source, int from, int sourcePitch, int count, int rows) {
+        boolean aligned = (offset | pitch | from | sourcePitch | count) % PLANES == 0;
+        if (!aligned
+                || chips.general.packed
+                || !areInOrder(pitch, count, rows)
+                || !graphics.writesCpuData()
+                || !isChained(offset, (rows - 1) * pitch + count)) {
+            return false;
+        }
+        if (source != viewed) {
+            viewed = source;
+            viewedInts = VideoMemory.intView(source);
+        }
+        for (int row = 0, position = window.position(offset, 1); row < rows; row++, position += pitch) {
+            if (position % CHAIN4_PAGE + count <= CHAIN4_PAGE) {
+                memory.scatter(
+                        window.address(position), viewedInts, (from + row * sourcePitch) / PLANES, count / PLANES);
+            } else {
+                writeChained(offset + row * pitch, source, from + row * sourcePitch, count);
+            }
+        }
+        return true;
     }
 
     /** These two do nothing, and give false, unless the card is unchained and set up as games draw with it. */
@@ -110,7 +139,11 @@ final class BlockTransfers {
 
     /** As {@link #planarAddress}, for rows that lie in order and do not overlap. */
     private int planarRows(int offset, int pitch, int count, int rows) {
-        return rows > 0 && count > 0 && pitch >= count ? planarAddress(offset, (rows - 1) * pitch + count) : OUTSIDE;
+        return areInOrder(pitch, count, rows) ? planarAddress(offset, (rows - 1) * pitch + count) : OUTSIDE;
+    }
+
+    private static boolean areInOrder(int pitch, int count, int rows) {
+        return rows > 0 && count > 0 && pitch >= count;
     }
 
     private void writePlane(int at, byte[] source, int from, int step, int count) {
@@ -138,7 +171,7 @@ final class BlockTransfers {
                 System.arraycopy(source, from + done, memory.bytes, address * PLANES, length);
             } else {
                 System.arraycopy(source, from + done, staging, 0, length);
-                memory.scatter(address, stagingInts, length);
+                memory.scatter(address, stagingInts, 0, length / PLANES);
             }
             done += length;
         }

@@ -160,7 +160,10 @@ public final class Vga implements Card {
     @Override
     public void writeRows(
             int offset, int pitch, byte[] source, int from, int sourcePitch, int step, int count, int rows) {
-        if (isUnobserved() && blocks.writePlanarRows(offset, pitch, source, from, sourcePitch, step, count, rows)) {
+        if (isUnobserved()
+                && (blocks.writePlanarRows(offset, pitch, source, from, sourcePitch, step, count, rows)
+                        || (step == 1
+                                && blocks.writeChainedRows(offset, pitch, source, from, sourcePitch, count, rows)))) {
             scanout.invalidateLine();
         } else {
             Card.super.writeRows(offset, pitch, source, from, sourcePitch, step, count, rows);

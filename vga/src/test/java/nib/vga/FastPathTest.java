@@ -135,23 +135,29 @@ class FastPathTest {
         }
 
         void transferRows(byte[] source) {
-            int count = random.nextInt(12);
+            // A chained card has a fast path for rows of whole addresses.
+            int alignment = random.nextBoolean() ? -1 : -4;
+            int count = random.nextInt(20) & alignment;
             int rows = random.nextInt(16);
-            int pitch = random.nextInt(90);
-            int sourcePitch = random.nextInt(90);
-            int to = place(rows * pitch);
+            int pitch = random.nextInt(90) & alignment;
+            int sourcePitch = random.nextInt(90) & alignment;
+            int first = 7 & alignment;
+            int step = random.nextBoolean() ? 1 : 4;
+            int to = place(rows * pitch) & alignment;
             int from = random.nextBoolean() ? place(rows * pitch) : to + random.nextInt(-200, 200);
             boolean copies = random.nextBoolean();
             if (copies) {
                 fast.copyRows(from, sourcePitch, to, pitch, count, rows);
             } else {
-                fast.writeRows(to, pitch, source, 7, sourcePitch, 4, count, rows);
+                fast.writeRows(to, pitch, source, first, sourcePitch, step, count, rows);
             }
             for (int row = 0; row < rows; row++) {
                 for (int i = 0; i < count; i++) {
                     plain.write(
                             to + row * pitch + i,
-                            copies ? plain.read(from + row * sourcePitch + i) : source[7 + row * sourcePitch + 4 * i]);
+                            copies
+                                    ? plain.read(from + row * sourcePitch + i)
+                                    : source[first + row * sourcePitch + step * i]);
                 }
             }
         }

@@ -41,11 +41,11 @@ public final class VideoMemory {
         }
     }
 
-    /** Stores the first {@code length} bytes of an {@link #intView} at every fourth address, as chain-4 does. */
-    public void scatter(int address, IntBuffer source, int length) {
+    /** Stores so many ints of an {@link #intView}, from {@code from} on, at every fourth address, as chain-4 does. */
+    public void scatter(int address, IntBuffer source, int from, int count) {
         IntBuffer memory = ints;
-        for (int i = 0; i < length / PLANES; i++) {
-            memory.put(address + 4 * i, source.get(i));
+        for (int i = 0; i < count; i++) {
+            memory.put(address + 4 * i, source.get(from + i));
         }
     }
 

@@ -22,12 +22,15 @@ class MonitorImageTest {
             for (int runs = random.nextInt(6); runs > 0; runs--) {
                 byte[] run = new byte[1 + random.nextInt(random.nextBoolean() ? 3 : 500)];
                 random.nextBytes(run);
+                if (random.nextInt(10) > 0) { // Most rows have few colours, so that a change of one leaves some alone.
+                    Arrays.fill(run, run[0]);
+                }
                 card.write(random.nextInt(PIXELS - run.length), run, 0, run.length);
             }
-            if (random.nextInt(8) == 0) {
+            if (random.nextInt(3) == 0) {
                 // In mid-frame, this leaves the frame with no single palette.
-                card.awaitLines(random.nextBoolean() ? 100 : 0);
-                card.out(Port.DAC_WRITE_INDEX, 0);
+                card.awaitLines(random.nextInt(4) == 0 ? 100 : 0);
+                card.out(Port.DAC_WRITE_INDEX, random.nextInt(256));
                 random.ints(3, 0, 64).forEach(level -> card.out(Port.DAC_DATA, level));
             }
             card.awaitFrame();
