@@ -29,22 +29,21 @@ class OplCasesTest {
     void aCaseGivesItsSamplesInStretchesOfAnyLength(String name, int samples, String hash) throws Exception {
         for (int stretch : new int[] {1, 37, samples}) {
             Opl3 chip = new Opl3();
-            int[] left = new int[samples];
-            int[] right = new int[samples];
+            int[] pairs = new int[2 * samples];
             int made = 0;
             for (OplTrace.Line line : OplTrace.parse(name, Files.readString(FOLDER.resolve(name + ".opltrace")))) {
                 if (line instanceof OplTrace.Out out) {
                     chip.write(out.register(), out.value());
                 } else if (line instanceof OplTrace.Wait wait) {
                     for (int done = 0; done < wait.samples(); done += stretch) {
-                        chip.generate(left, right, made + done, Math.min(stretch, wait.samples() - done));
+                        chip.generate(pairs, made + done, Math.min(stretch, wait.samples() - done));
                     }
                     made += wait.samples();
                 }
             }
             ByteBuffer bytes = ByteBuffer.allocate(4 * samples).order(ByteOrder.LITTLE_ENDIAN);
-            for (int i = 0; i < samples; i++) {
-                bytes.putShort((short) left[i]).putShort((short) right[i]);
+            for (int sample : pairs) {
+                bytes.putShort((short) sample);
             }
             assertEquals(hash, sha256(bytes.array()), "in stretches of " + stretch);
         }

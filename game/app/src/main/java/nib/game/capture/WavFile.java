@@ -42,11 +42,11 @@ public final class WavFile implements AutoCloseable {
         append();
     }
 
-    /** Adds up to 1,024 frames of 16-bit samples. */
-    public void add(int[] left, int[] right, int frames) throws Failure {
+    /** Adds up to 1,024 frames of 16-bit samples, each a left and then a right. */
+    public void add(int[] pairs, int frames) throws Failure {
         bytes.clear();
-        for (int frame = 0; frame < frames; frame++) {
-            bytes.putShort((short) left[frame]).putShort((short) right[frame]);
+        for (int i = 0; i < 2 * frames; i++) {
+            bytes.putShort((short) pairs[i]);
         }
         append();
     }

@@ -56,16 +56,15 @@ final class OplCommand extends Command {
 
     private static void play(List<OplTrace.Line> lines, WavFile out) throws Failure {
         Opl3 chip = new Opl3();
-        int[] left = new int[CHUNK];
-        int[] right = new int[CHUNK];
+        int[] pairs = new int[2 * CHUNK];
         for (OplTrace.Line line : lines) {
             if (line instanceof OplTrace.Out write) {
                 chip.write(write.register(), write.value());
             } else if (line instanceof OplTrace.Wait wait) {
                 for (int done = 0; done < wait.samples(); done += CHUNK) {
                     int count = Math.min(CHUNK, wait.samples() - done);
-                    chip.generate(left, right, 0, count);
-                    out.add(left, right, count);
+                    chip.generate(pairs, 0, count);
+                    out.add(pairs, count);
                 }
             }
         }

@@ -7,8 +7,7 @@ import nib.game.opl.OplRegisters;
 
 /** The emulated chip behind a port: it plays into a buffer, from which the mixer takes a tick at a time. */
 public final class EmulatedOpl implements OplPort {
-    private final int[] left;
-    private final int[] right;
+    private final int[] pairs;
 
     // For registers B0h to BFh of each bank: their key bits, and which of those changed since the last sample.
     private final int[] keys = new int[32];
@@ -25,15 +24,13 @@ public final class EmulatedOpl implements OplPort {
 
     /** {@code mostFrames} is the most that is played before it is taken. */
     public EmulatedOpl(int mostFrames) {
-        left = new int[Resampler.TAPS + mostFrames * Resampler.IN / Resampler.OUT + 1];
-        right = new int[left.length];
+        pairs = new int[2 * (Resampler.TAPS + mostFrames * Resampler.IN / Resampler.OUT + 1)];
     }
 
     @Override
     public void reset() {
         chip = Opl3.skippingSilence();
-        Arrays.fill(left, 0);
-        Arrays.fill(right, 0);
+        Arrays.fill(pairs, 0);
         Arrays.fill(keys, 0);
         Arrays.fill(unseen, 0);
         filled = Resampler.TAPS;
@@ -65,7 +62,7 @@ public final class EmulatedOpl implements OplPort {
     public void play(int time) {
         played += time * Resampler.IN;
         int samples = Resampler.TAPS + played / Resampler.OUT - filled;
-        chip.generate(left, right, filled, samples);
+        chip.generate(pairs, filled, samples);
         filled += samples;
         Arrays.fill(unseen, 0);
     }
@@ -79,9 +76,8 @@ public final class EmulatedOpl implements OplPort {
     /** Takes all that has been played since the last time, at 44,100 Hz. */
     public void take(int[] outLeft, int[] outRight) {
         int frames = (played - taken) / Resampler.IN;
-        Resampler.convert(left, right, taken, outLeft, outRight, frames);
-        System.arraycopy(left, filled - Resampler.TAPS, left, 0, Resampler.TAPS);
-        System.arraycopy(right, filled - Resampler.TAPS, right, 0, Resampler.TAPS);
+        Resampler.convert(pairs, taken, outLeft, outRight, frames);
+        System.arraycopy(pairs, 2 * (filled - Resampler.TAPS), pairs, 0, 2 * Resampler.TAPS);
         filled = Resampler.TAPS;
         played %= Resampler.OUT;
         taken = played;

@@ -38,7 +38,7 @@ final class Resampler {
     private Resampler() {}
 
     /** Makes frames, starting {@code phase / OUT} of a sample after the middle of the first {@link #TAPS}. */
-    static void convert(int[] left, int[] right, int phase, int[] outLeft, int[] outRight, int frames) {
+    static void convert(int[] pairs, int phase, int[] outLeft, int[] outRight, int frames) {
         short[] weights = WEIGHTS;
         int position = phase;
         for (int frame = 0; frame < frames; frame++, position += IN) {
@@ -47,13 +47,13 @@ final class Resampler {
             int leftSum = 1 << (BITS - 1);
             int rightSum = leftSum;
             // Four taps a round, since browsers do not unroll loops.
-            for (int i = first; i < first + TAPS; i += 4, row += 4) {
+            for (int i = 2 * first; i < 2 * (first + TAPS); i += 8, row += 4) {
                 int a = weights[row];
                 int b = weights[row + 1];
                 int c = weights[row + 2];
                 int d = weights[row + 3];
-                leftSum += (left[i] * a + left[i + 1] * b) + (left[i + 2] * c + left[i + 3] * d);
-                rightSum += (right[i] * a + right[i + 1] * b) + (right[i + 2] * c + right[i + 3] * d);
+                leftSum += (pairs[i] * a + pairs[i + 2] * b) + (pairs[i + 4] * c + pairs[i + 6] * d);
+                rightSum += (pairs[i + 1] * a + pairs[i + 3] * b) + (pairs[i + 5] * c + pairs[i + 7] * d);
             }
             outLeft[frame] = leftSum >> BITS;
             outRight[frame] = rightSum >> BITS;

@@ -10,8 +10,8 @@ final class Accumulator {
     private static final int SLOTS_BEFORE_LEFT = 15;
     private static final int SLOTS_BEFORE_RIGHT = 33;
 
-    private final Speaker leftSums = new Speaker(SLOTS_BEFORE_LEFT);
-    private final Speaker rightSums = new Speaker(SLOTS_BEFORE_RIGHT);
+    private final Speaker left = new Speaker(SLOTS_BEFORE_LEFT);
+    private final Speaker right = new Speaker(SLOTS_BEFORE_RIGHT);
     private int lastRight;
 
     /** One side's sums, laid out like an operator's output, since HotSpot adds arrays quickest at the same index. */
@@ -42,25 +42,25 @@ final class Accumulator {
         }
     }
 
-    /** Puts a block's samples in {@code left} and {@code right} at {@code at}. */
-    void mix(FmChannel[] channels, int samples, int[] left, int[] right, int at) {
-        leftSums.clear(samples);
-        rightSums.clear(samples);
+    /** Puts a block's samples in {@code pairs}, after so many others. */
+    void mix(FmChannel[] channels, int samples, int[] pairs, int at) {
+        left.clear(samples);
+        right.clear(samples);
         for (FmChannel channel : channels) {
             for (FmOperator carrier : channel.carriers) {
                 if (channel.left && carrier.isWanted()) {
-                    leftSums.add(carrier, samples);
+                    left.add(carrier, samples);
                 }
                 if (channel.right && carrier.isWanted()) {
-                    rightSums.add(carrier, samples);
+                    right.add(carrier, samples);
                 }
             }
         }
         int delayed = lastRight;
         for (int i = 0; i < samples; i++) {
-            left[at + i] = leftSums.sample(i);
-            right[at + i] = delayed;
-            delayed = rightSums.sample(i);
+            pairs[2 * (at + i)] = left.sample(i);
+            pairs[2 * (at + i) + 1] = delayed;
+            delayed = right.sample(i);
         }
         lastRight = delayed;
     }

@@ -145,24 +145,24 @@ public final class Opl3 {
         }
     }
 
-    /** Makes 16-bit samples, and puts them in {@code left} and {@code right} at {@code at}. */
-    public void generate(int[] left, int[] right, int at, int samples) {
+    /** Makes 16-bit samples, each a left and then a right, and puts them in {@code pairs} after so many others. */
+    public void generate(int[] pairs, int at, int samples) {
         int done = 0;
         while (done < samples) {
             int block = settling ? 1 : Math.min(samples - done, lfo.steadyFor());
             settling = false;
-            generateBlock(left, right, at + done, block);
+            generateBlock(pairs, at + done, block);
             done += block;
         }
     }
 
-    private void generateBlock(int[] left, int[] right, int at, int samples) {
+    private void generateBlock(int[] pairs, int at, int samples) {
         int count = chooseOperators();
         if (!skipsSilence || rhythm.isOn()) {
             rhythm.run(samples);
         }
         runOperators(count, samples);
-        accumulator.mix(channels, samples, left, right, at);
+        accumulator.mix(channels, samples, pairs, at);
         for (int i = 0; i < count; i++) {
             running[i].endBlock(samples);
         }

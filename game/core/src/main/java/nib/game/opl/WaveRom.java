@@ -46,8 +46,10 @@ final class WaveRom {
     /** So many steps of attenuation halve the output exactly. */
     private static final int HALVING = 32;
 
+    private static final int SIZE = 8 * HALVING * CYCLE;
+
     /** From -4085 to 4084: by wave, then by attenuation up to a halving, then by phase. */
-    private static final short[] WAVES = new short[8 * HALVING * CYCLE];
+    private static final short[] WAVES = new short[SIZE];
 
     static {
         for (int wave = 0; wave < 8; wave++) {
@@ -71,9 +73,9 @@ final class WaveRom {
         return (wave * HALVING + attenuation % HALVING) * CYCLE + attenuation / HALVING;
     }
 
-    /** A shift uses only the low five bits of its count. The last mask changes nothing, but spares a check of bounds. */
+    /** A shift uses only the low five bits of its count. The masks also spare a check of bounds. */
     static int sample(int tone, int phase) {
-        return WAVES[((tone & -CYCLE) | (phase & (CYCLE - 1))) & (WAVES.length - 1)] >> tone;
+        return WAVES[(tone & (SIZE - CYCLE)) + (phase & (CYCLE - 1))] >> tone;
     }
 
     private static int logarithm(int wave, int phase) {

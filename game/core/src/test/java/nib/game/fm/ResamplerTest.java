@@ -15,8 +15,19 @@ class ResamplerTest {
         Arrays.setAll(in, i ->
                 (int) Math.round(AMPLITUDE * Math.sin(2 * Math.PI * hertz * (i - (Resampler.TAPS / 2 - 1)) / 49_716)));
         int[] out = new int[FRAMES];
-        Resampler.convert(in, in, 0, out, new int[FRAMES], FRAMES);
+        int[] right = new int[FRAMES];
+        Resampler.convert(opposed(in), 0, out, right, FRAMES);
+        for (int i = 0; i < FRAMES; i++) {
+            assertEquals(-out[i], right[i], 1, "the right of frame " + i);
+        }
         return out;
+    }
+
+    /** Each sample on the left, and its opposite on the right. */
+    private static int[] opposed(int[] samples) {
+        int[] pairs = new int[2 * samples.length];
+        Arrays.setAll(pairs, i -> i % 2 == 0 ? samples[i / 2] : -samples[i / 2]);
+        return pairs;
     }
 
     private static double tone(int hertz, int frame) {
@@ -46,10 +57,10 @@ class ResamplerTest {
             for (int tap = 0; tap < worst.length; tap++) {
                 int[] impulse = new int[Resampler.TAPS];
                 impulse[tap] = AMPLITUDE;
-                Resampler.convert(impulse, impulse, phase, out, out, 1);
+                Resampler.convert(opposed(impulse), phase, out, new int[1], 1);
                 worst[tap] = out[0] < 0 ? Short.MIN_VALUE : Short.MAX_VALUE;
             }
-            Resampler.convert(worst, worst, phase, out, out, 1);
+            Resampler.convert(opposed(worst), phase, out, new int[1], 1);
             assertTrue(out[0] >= AMPLITUDE, "at phase " + phase);
         }
     }
