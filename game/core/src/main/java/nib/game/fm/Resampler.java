@@ -46,14 +46,13 @@ final class Resampler {
             int row = (position - first * OUT) * TAPS;
             int leftSum = 1 << (BITS - 1);
             int rightSum = leftSum;
-            // Four taps a round, since browsers do not unroll loops.
-            for (int i = 2 * first; i < 2 * (first + TAPS); i += 8, row += 4) {
-                int a = weights[row];
-                int b = weights[row + 1];
-                int c = weights[row + 2];
-                int d = weights[row + 3];
-                leftSum += (pairs[i] * a + pairs[i + 2] * b) + (pairs[i + 4] * c + pairs[i + 6] * d);
-                rightSum += (pairs[i + 1] * a + pairs[i + 3] * b) + (pairs[i + 5] * c + pairs[i + 7] * d);
+            // Browsers do not unroll loops, and with more than two taps a round HotSpot runs out of registers.
+            for (int tap = 0; tap < TAPS; tap += 2) {
+                int i = 2 * (first + tap);
+                int one = weights[row + tap];
+                int two = weights[row + tap + 1];
+                leftSum += pairs[i] * one + pairs[i + 2] * two;
+                rightSum += pairs[i + 1] * one + pairs[i + 3] * two;
             }
             outLeft[frame] = leftSum >> BITS;
             outRight[frame] = rightSum >> BITS;
