@@ -2,6 +2,7 @@ package nib.game.host;
 
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
+import nib.game.screen.IndexedImage;
 import nib.vga.Frame;
 import org.jspecify.annotations.Nullable;
 

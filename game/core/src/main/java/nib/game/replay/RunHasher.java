@@ -2,8 +2,6 @@ package nib.game.replay;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.TreeMap;
 import java.util.zip.CRC32;
 import nib.game.asset.Tile;
@@ -11,7 +9,6 @@ import nib.game.cartridge.Cartridge;
 import nib.game.driver.VideoMode;
 import nib.game.screen.Screen;
 import nib.game.world.World;
-import nib.game.world.camera.View;
 import nib.game.world.terrain.Terrain;
 import nib.nibool.machine.Obj;
 import nib.nibool.state.Fingerprint;
@@ -29,8 +26,8 @@ public final class RunHasher {
     /** For each tile after the sheet's, a hash of its properties. */
     private final int[] madeTiles;
 
-    private int[] pixels = {};
-    private ByteBuffer bytes = ByteBuffer.allocate(0);
+    // Made at the first picture.
+    private @Nullable PictureHash pictures;
     private @Nullable Screen screen;
 
     public RunHasher(Cartridge game) {
@@ -84,16 +81,11 @@ public final class RunHasher {
     }
 
     private int picture(World world) {
-        if (screen == null) {
+        if (screen == null || pictures == null) {
             screen = new Screen(world.assets(), VideoMode.CHAINED, Bus.INSTANT);
-            pixels = new int[View.WIDTH * View.HEIGHT];
-            bytes = ByteBuffer.allocate(pixels.length * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+            pictures = new PictureHash();
         }
-        screen.show(world).toRgb(pixels);
-        bytes.asIntBuffer().put(pixels);
-        CRC32 crc = new CRC32();
-        crc.update(bytes.array());
-        return (int) crc.getValue();
+        return pictures.of(screen.show(world));
     }
 
     /** The loader may come to number its own tiles in another way, so such a tile counts as what it tells scripts. */

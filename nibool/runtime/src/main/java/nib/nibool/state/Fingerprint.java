@@ -25,22 +25,28 @@ import org.jspecify.annotations.Nullable;
  * Hashes the scripts' state in the order of names and ages, so that no slot, address or serial number shows in the result.
  */
 public final class Fingerprint {
-    /** Plain numbers that are hashed together, and the variable that follows them, if any. */
-    private static final class Run {
-        final int[] numberSlots;
-        final @Nullable Variable next;
+    /** The variables of an object, a record or the globals, in the order in which they are hashed. */
+    private static final class Plan {
+        final Variable[] variables;
+        /** For each, its slot if it is a plain number, and else the complement of its slot. */
+        final int[] slots;
 
-        Run(int[] numberSlots, @Nullable Variable next) {
-            this.numberSlots = numberSlots;
-            this.next = next;
+        Plan(List<Variable> all) {
+            List<Variable> hashed = new ArrayList<>(all);
+            hashed.removeIf(Variable::isBuiltIn);
+            hashed.sort(Comparator.comparing(Variable::name));
+            variables = hashed.toArray(new Variable[0]);
+            slots = hashed.stream()
+                    .mapToInt(each -> isPlainNumber(each) ? each.slot() : ~each.slot())
+                    .toArray();
         }
     }
 
     private static final class KindPlan {
         final int nameHash;
-        final Run[] variables;
+        final Plan variables;
 
-        KindPlan(int nameHash, Run[] variables) {
+        KindPlan(int nameHash, Plan variables) {
             this.nameHash = nameHash;
             this.variables = variables;
         }
@@ -49,8 +55,8 @@ public final class Fingerprint {
     private final StateHash whole;
     private final StateHash part = new StateHash();
     private final Program<?> program;
-    private final IdentityHashMap<VariableTable, Run[]> fields = new IdentityHashMap<>();
-    private final Run[] globals;
+    private final IdentityHashMap<VariableTable, Plan> fields = new IdentityHashMap<>();
+    private final Plan globals;
     private final @Nullable KindPlan[] kinds;
     private final IntUnaryOperator tiles;
     private final int tileFlag;
@@ -71,7 +77,7 @@ public final class Fingerprint {
         this.tiles = tiles;
         this.tileFlag = tileFlag;
         whole = hash;
-        globals = runsOf(program.globals());
+        globals = new Plan(program.globals());
         kinds = new KindPlan[program.kinds().size()];
     }
 
@@ -144,56 +150,28 @@ public final class Fingerprint {
     private KindPlan makePlan(Kind kind) {
         CRC32 name = new CRC32();
         name.update(kind.name().getBytes(UTF_8));
-        KindPlan plan = new KindPlan((int) name.getValue(), runsOf(kind.variables()));
+        KindPlan plan = new KindPlan((int) name.getValue(), new Plan(kind.variables()));
         kinds[kind.number()] = plan;
         return plan;
-    }
-
-    /** The variables of an object, a record or the globals, in the order in which they are hashed. */
-    private static Run[] runsOf(List<Variable> all) {
-        List<Variable> hashed = new ArrayList<>(all);
-        hashed.removeIf(Variable::isBuiltIn);
-        hashed.sort(Comparator.comparing(Variable::name));
-        List<Run> runs = new ArrayList<>();
-        for (int first = 0, end; first < hashed.size(); first = end + 1) {
-            end = first;
-            while (end < hashed.size() && end - first < StateHash.BATCH && isPlainNumber(hashed.get(end))) {
-                end++;
-            }
-            int[] slots =
-                    hashed.subList(first, end).stream().mapToInt(Variable::slot).toArray();
-            runs.add(new Run(slots, end < hashed.size() ? hashed.get(end) : null));
-        }
-        return runs.toArray(new Run[0]);
     }
 
     private static boolean isPlainNumber(Variable variable) {
         return variable.isNumber() && variable.type() != ValueType.KIND;
     }
 
-    private void addAll(Run[] runs, int[] numbers, @Nullable Object[] references, boolean digests) {
-        for (Run run : runs) {
-            if (run.numberSlots.length > 0) {
-                hash.addSlots(numbers, run.numberSlots);
-            }
-            if (run.next != null) {
-                addOther(run.next, numbers, references, digests);
-            }
-        }
-    }
-
-    private void addOther(Variable variable, int[] numbers, @Nullable Object[] references, boolean digests) {
-        if (!variable.isNumber()) {
-            Object held = references[variable.slot()];
-            if (held instanceof Aggregate aggregate) {
-                addWholeOrDigest(aggregate, variable, digests);
+    private void addAll(Plan plan, int[] numbers, @Nullable Object[] references, boolean digests) {
+        int[] slots = plan.slots;
+        for (int i = 0; i < slots.length; i++) {
+            int slot = slots[i];
+            if (slot >= 0) {
+                hash.add(numbers[slot]);
+            } else if (plan.variables[i].isNumber()) {
+                addKind(numbers[~slot]);
+            } else if (references[~slot] instanceof Aggregate aggregate) {
+                addWholeOrDigest(aggregate, plan.variables[i], digests);
             } else {
-                hash.addReference(held);
+                hash.addReference(references[~slot]);
             }
-        } else if (variable.type() == ValueType.KIND) {
-            addKind(numbers[variable.slot()]);
-        } else {
-            hash.add(numbers[variable.slot()]);
         }
     }
 
@@ -212,7 +190,7 @@ public final class Fingerprint {
         if (aggregate instanceof Struct value) {
             VariableTable table = Objects.requireNonNull(variable.fields());
             addAll(
-                    fields.computeIfAbsent(table, each -> runsOf(each.all())),
+                    fields.computeIfAbsent(table, each -> new Plan(each.all())),
                     value.numbers(),
                     value.references(),
                     false);

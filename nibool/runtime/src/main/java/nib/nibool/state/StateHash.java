@@ -94,14 +94,6 @@ public final class StateHash {
         numbers[at + 4] = fifth;
     }
 
-    /** The numbers in these slots, of which there may be up to {@link #BATCH}. */
-    void addSlots(int[] values, int[] slots) {
-        int at = claim(slots.length);
-        for (int i = 0; i < slots.length; i++) {
-            numbers[at + i] = values[slots[i]];
-        }
-    }
-
     /** Gives the place for so many numbers. */
     private int claim(int count) {
         if (waiting + count > BATCH) {

@@ -117,10 +117,7 @@ public final class TextBuiltins {
 
     private static List<DrawCommand> text(Theme theme, Call call, int style) {
         Typesetter typesetter = theme.typesetter(call);
-        int x = call.number(0);
-        int y = call.number(1);
-        int color = call.number(2);
-        return typesetter.naming(words(call, 3), named -> typesetter.set(x, y, color, named, style));
+        return theme.texts.set(typesetter, call.number(0), call.number(1), call.number(2), words(call, 3), style);
     }
 
     private static List<DrawCommand> window(Theme theme, Call call) {

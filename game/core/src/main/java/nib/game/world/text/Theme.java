@@ -10,6 +10,8 @@ import nib.nibool.state.StateHash;
 /** The font and the wedge that new text and windows are made with. Scripts choose them by number. */
 public final class Theme {
     private final Assets assets;
+    final transient TextCache texts = new TextCache();
+
     private int fontNumber;
     private int wedgeNumber;
 

@@ -1,4 +1,4 @@
-package nib.game.host;
+package nib.game.screen;
 
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
@@ -6,10 +6,10 @@ import nib.game.asset.Palette;
 import nib.vga.Frame;
 
 /**
- * Keeps a host's pixels in step with indexed frames of one size. Most of a frame is usually as the last one was, and
+ * Keeps an array of pixels in step with indexed frames of one size. Most of a frame is usually as the last one was, and
  * comparing indices is many times quicker than looking them up.
  */
-final class IndexedImage {
+public final class IndexedImage {
     /** How many pixels are compared at once, from a row's end. */
     private static final int BLOCK = 32;
 
@@ -25,24 +25,28 @@ final class IndexedImage {
     /** For each row, a set with all the entries that it shows. A colour that cycles leaves the other rows alone. */
     private final int[] entries;
 
+    private final boolean[] changed;
+
     private byte[] spareRow;
     private boolean isStale = true;
 
-    IndexedImage(IntUnaryOperator format, int[] pixels, int width, int height) {
+    /** {@code format} turns 0xRRGGBB into a pixel. */
+    public IndexedImage(IntUnaryOperator format, int[] pixels, int width, int height) {
         this.format = format;
         this.pixels = pixels;
         rows = new byte[height][width];
         entries = new int[rows.length];
+        changed = new boolean[height];
         spareRow = new byte[width];
         Arrays.fill(entries, EVERY_GROUP);
     }
 
     /** To be called when something else has written the pixels. */
-    void forget() {
+    public void forget() {
         isStale = true;
     }
 
-    void update(Frame frame) {
+    public void update(Frame frame) {
         int recolored = loadPalette(frame) | (isStale ? EVERY_GROUP : 0);
         isStale = false;
         for (int y = 0; y < rows.length; y++) {
@@ -57,7 +61,9 @@ final class IndexedImage {
             } else if (recolored != 0 && entries[y] == EVERY_GROUP) {
                 entries[y] = entriesOf(row);
             }
-            if ((entries[y] & recolored) != 0) {
+            boolean whole = (entries[y] & recolored) != 0;
+            changed[y] = whole || !same;
+            if (whole) {
                 lookUp(y, 0, row.length);
             } else if (!same) {
                 lookUp(y, Arrays.mismatch(row, old), endOfChanges(row, old));
@@ -65,17 +71,22 @@ final class IndexedImage {
         }
     }
 
+    /** Whether the last update wrote any of a row. */
+    public boolean hasChanged(int y) {
+        return changed[y];
+    }
+
     /** Gives the set of entries that changed. */
     private int loadPalette(Frame frame) {
-        int changed = 0;
+        int set = 0;
         for (int index = 0; index < palette.length; index++) {
             int color = format.applyAsInt(frame.color(index));
             if (color != palette[index]) {
                 palette[index] = color;
-                changed |= 1 << (index / GROUP);
+                set |= 1 << (index / GROUP);
             }
         }
-        return changed;
+        return set;
     }
 
     private static int entriesOf(byte[] row) {
