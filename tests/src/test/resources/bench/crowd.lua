@@ -38,7 +38,7 @@ function Crier:gossip(news, hops) return pass_on(self, news + 1, hops) end
 
 local function arrive(at)
   local sort = random(5)
-  local person = { purse = 100000, heard = 0, friend = false, alive = true }
+  local person = { purse = 100000, heard = at, friend = false, alive = true }
   crowd[at] = setmetatable(person, sort == 0 and Miser or sort == 1 and Crier or Trader)
   by_age[#by_age + 1] = person
 end
