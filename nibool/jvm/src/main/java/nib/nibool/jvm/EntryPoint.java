@@ -12,7 +12,7 @@ public final class EntryPoint {
     private final Instruction at;
 
     private int stepsUntilHot;
-    private @Nullable CompiledCode code;
+    
     private boolean tooLarge;
 
     EntryPoint(JvmBackEnd backEnd, Instruction at, int hotSteps) {
@@ -32,13 +32,13 @@ public final class EntryPoint {
     /** Null while it is cold, and for good if it is too large. */
     @Nullable
     CompiledCode code() {
-        if (code == null && isHot() && !tooLarge) {
+        if (backEnd.compiled[at.address] == null && isHot() && !tooLarge) {
             try {
-                code = backEnd.loader.instantiate(Translator.resuming(backEnd, at));
+                backEnd.compiled[at.address] = backEnd.loader.instantiate(Translator.resuming(backEnd, at));
             } catch (TooLarge e) {
                 tooLarge = true;
             }
         }
-        return code;
+        return backEnd.compiled[at.address];
     }
 }

@@ -21,7 +21,10 @@ public final class JvmBackEnd implements BackEnd {
     final CallGraph calls;
     final CodeLoader loader = new CodeLoader();
 
-    private final int hotSteps;
+    /** By address: what each {@link EntryPoint} has compiled. */
+final @Nullable CompiledCode[] compiled;
+
+private final int hotSteps;
     /** By address. */
     private final @Nullable EntryPoint[] entryPoints;
 
@@ -30,7 +33,7 @@ public final class JvmBackEnd implements BackEnd {
         this.program = program;
         this.hotSteps = hotSteps;
         calls = new CallGraph(program);
-        entryPoints = new EntryPoint[program.image().code().size()];
+        entryPoints = new EntryPoint[program.image().code().size()]; compiled = new CompiledCode[entryPoints.length];
     }
 
     /** The same program, with a back end of its own. */

@@ -21,7 +21,10 @@ public final class Runner implements Runnable {
     /** What a compiled method gives in place of its fuel if it has taken a {@link SideExit}, and so has not returned. */
     static final long LEFT = Long.MIN_VALUE;
 
-    /** 200 frames of 20,000 registers fit below this. */
+    /** What a script gives once it has waited by {@link #endTurn}. */
+private static final long TURN_ENDED = LEFT + 1;
+
+/** 200 frames of 20,000 registers fit below this. */
     private static final int DEPTH_SHIFT = 23;
 
     static final int ONE_DEEPER = 1 << DEPTH_SHIFT;
@@ -63,9 +66,11 @@ public final class Runner implements Runnable {
         budget = processor.budget;
     }
 
-    @Override
+    /** Most turns are compiled code up to a plain wait. Their path is kept short, so that HotSpot soon has it compiled. */
+ @Override
     public void run() {
-        runFramesAbove(-1);
+        CompiledCode compiled = backEnd.compiled[processor.current.address];
+        if (compiled == null || runCompiled(compiled, -1)) { runFramesAbove(-1); }
     }
 
     /** As the processor's methods, these give false when there is nothing left to run. */
@@ -118,7 +123,10 @@ public final class Runner implements Runnable {
 
     private boolean runCompiled(CompiledCode compiled, int depth) {
         budget.pollEvery(COMPILED_STEPS_BETWEEN_POLLS);
-        compiled.run(Fuel.of(budget), this, processor.self, frame());
+        return compiled.run(Fuel.of(budget), this, processor.self, frame()) != TURN_ENDED && goOnFromExit(depth);
+}
+
+private boolean goOnFromExit(int depth) {
         if (reason == SideExit.Reason.STEP) {
             return processor.step(processor.current);
         } else if (reason == SideExit.Reason.UNWIND) {
@@ -153,9 +161,7 @@ public final class Runner implements Runnable {
     public long endTurn(Instruction wait, long fuel, Obj self) {
         Fuel.store(fuel, budget);
         self.waitIn(wait, wait.k);
-        reason = null;
-        goesOn = false;
-        return LEFT;
+        return TURN_ENDED;
     }
 
     /** Has the interpreter run one instruction. Gives the fuel, or {@link #LEFT} unless the next one is to follow. */
