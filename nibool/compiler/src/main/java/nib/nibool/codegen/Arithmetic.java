@@ -61,6 +61,8 @@ final class Arithmetic {
             code.emit(Op.MULTIPLY_K_ADD, result, left, expressions.anywhere(next.operand()), factorOf(link));
         } else if (factorOf(link) != 0 && addendOf(next) != 0) {
             code.emit(Op.MULTIPLY_K, result, left, addendOf(next), factorOf(link));
+        } else if (code.combines && modulusOf(link) > 0 && !isPowerOfTwo(modulusOf(link)) && addendOf(next) != 0) {
+            code.emit(Op.REMAINDER_K, result, left, addendOf(next), modulusOf(link));
         } else {
             return false;
         }

@@ -212,8 +212,10 @@ final class Assembler {
     /** Links the instructions, so that a plain jump costs nothing. */
     List<Instruction> finish() {
         releaseFrom(0);
-        for (Jump jump : jumps) {
-            jump.from.target = instructions.get(jump.to.address);
+        aimJumps();
+        if (combines) {
+            Reloads.in(instructions).stream().forEach(this::drop);
+            aimJumps();
         }
         // From the end, since all runs of jumps lead forward.
         for (int address = instructions.size() - 2; address >= 0; address--) {
@@ -229,6 +231,21 @@ final class Assembler {
             List.copyOf(instructions).stream().filter(Assembler::isMove).forEach(this::reportAfter);
         }
         return Collections.unmodifiableList(instructions);
+    }
+
+    private void aimJumps() {
+        for (Jump jump : jumps) {
+            jump.from.target = instructions.get(jump.to.address);
+        }
+    }
+
+    /** Puts a jump to the next instruction in its place, so that no address changes. */
+    private void drop(int address) {
+        Instruction jump = new Instruction(address, Op.JUMP, 0, 0, 0, 0, instructions.get(address).live);
+        Label next = new Label();
+        next.address = address + 1;
+        instructions.set(address, jump);
+        aim(jump, next);
     }
 
     /** Finds a loop whose body is this one store, in which only one subscript changes. */

@@ -265,9 +265,22 @@ final class Expressions {
     }
 
     private void arguments(List<Value> arguments) {
-        for (Value argument : arguments) {
-            onTop(argument);
+        int done = 0;
+        while (done < arguments.size()) {
+            Value argument = arguments.get(done++);
+            if (code.combines
+                    && done < arguments.size()
+                    && isLocalNumber(argument)
+                    && isLocalNumber(arguments.get(done))) {
+                code.emit(Op.MOVE_TWO, code.take(2), localOf(argument), localOf(arguments.get(done++)), 0);
+            } else {
+                onTop(argument);
+            }
         }
+    }
+
+    private boolean isLocalNumber(Value value) {
+        return localOf(value) >= 0 && !value.isReference();
     }
 
     /** The arguments are worked out once, and each handler gets its own copy. */

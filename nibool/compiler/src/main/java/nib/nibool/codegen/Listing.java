@@ -61,6 +61,11 @@ public final class Listing {
                         .append('\n');
                 shown = "";
             }
+            Instruction instruction = image.code().get(address);
+            if (instruction.op == Op.JUMP
+                    && instruction.target == instruction.next) { // It leads where the code would go anyway.
+                continue;
+            }
             Location source = debug.locations().get(address);
             if (!source.fileAndLine().equals(shown)) {
                 shown = source.fileAndLine();
@@ -69,13 +74,8 @@ public final class Listing {
                         .append(source.sourceLine().strip())
                         .append('\n');
             }
-            Form form = Objects.requireNonNull(forms.get((int) image.code().get(address).op));
-            out.append(String.format(
-                            Locale.ROOT,
-                            "%8d  %-23s%s",
-                            address,
-                            form.name,
-                            effect(form, image.code().get(address))))
+            Form form = Objects.requireNonNull(forms.get((int) instruction.op));
+            out.append(String.format(Locale.ROOT, "%8d  %-23s%s", address, form.name, effect(form, instruction)))
                     .append('\n');
         }
         return out.toString();

@@ -47,6 +47,10 @@ final class ArithmeticCode {
             pushNumber(i);
             locals.storeNumber(i.a);
         }
+        if (i.op == Op.MOVE_TWO) {
+            locals.pushNumber(i.c);
+            locals.storeNumber(i.a + 1);
+        }
         if (end != null) {
             code.endTry(end);
         }
@@ -109,7 +113,7 @@ final class ArithmeticCode {
     /** Register b is on the stack. */
     private void operate(Instruction i) {
         switch (i.op) {
-            case Op.MOVE, Op.REMAINDER_BY_MASK -> {}
+            case Op.MOVE, Op.MOVE_TWO, Op.REMAINDER_BY_MASK -> {}
             case Op.TO_INT -> code.op(I2S);
             case Op.NEAREST_FIXED -> code.invokeStatic(int.class, Maths.class, "nearestFixed", int.class);
 
@@ -125,14 +129,14 @@ final class ArithmeticCode {
             case Op.SHIFT_RIGHT -> withRegister(ISHR, i);
 
             case Op.ADD_K -> withConstant(IADD, i.k);
-            case Op.MULTIPLY_K -> {
-                withConstant(IMUL, i.k);
+            case Op.MULTIPLY_K, Op.REMAINDER_K -> {
+                withConstant(i.op == Op.MULTIPLY_K ? IMUL : IREM, i.k);
                 if (i.c != 0) {
                     withConstant(IADD, i.c);
                 }
             }
             case Op.DIVIDE_K -> withConstant(IDIV, i.k);
-            case Op.REMAINDER_K -> withConstant(IREM, i.k);
+
             case Op.AND_K -> withConstant(IAND, i.k);
             case Op.OR_K -> withConstant(IOR, i.k);
             case Op.XOR_K -> withConstant(IXOR, i.k);

@@ -12,7 +12,7 @@ public final class EntryPoint {
     private final Instruction at;
 
     private int stepsUntilHot;
-    
+
     private boolean tooLarge;
 
     EntryPoint(JvmBackEnd backEnd, Instruction at, int hotSteps) {

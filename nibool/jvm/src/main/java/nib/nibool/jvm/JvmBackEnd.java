@@ -22,9 +22,9 @@ public final class JvmBackEnd implements BackEnd {
     final CodeLoader loader = new CodeLoader();
 
     /** By address: what each {@link EntryPoint} has compiled. */
-final @Nullable CompiledCode[] compiled;
+    final @Nullable CompiledCode[] compiled;
 
-private final int hotSteps;
+    private final int hotSteps;
     /** By address. */
     private final @Nullable EntryPoint[] entryPoints;
 
@@ -33,7 +33,8 @@ private final int hotSteps;
         this.program = program;
         this.hotSteps = hotSteps;
         calls = new CallGraph(program);
-        entryPoints = new EntryPoint[program.image().code().size()]; compiled = new CompiledCode[entryPoints.length];
+        entryPoints = new EntryPoint[program.image().code().size()];
+        compiled = new CompiledCode[entryPoints.length];
     }
 
     /** The same program, with a back end of its own. */

@@ -66,6 +66,10 @@ final class Operands {
             case Op.LOAD, Op.GET_GLOBAL, Op.GET_OWN -> write(number(i.a));
             case Op.LOAD_BLANK, Op.LOAD_TEXT, Op.LOAD_SELF -> write(reference(i.a));
             case Op.MOVE_REFERENCE, Op.KEEP_KIND -> write(reference(i.a), reference(i.b));
+            case Op.MOVE_TWO -> {
+                write(number(i.a), number(i.b));
+                write(number(i.a + 1), number(i.c));
+            }
             case Op.ABS, Op.CLAMP_K -> write(number(i.a), number(i.b));
             case Op.MOVE, Op.TO_INT, Op.NEAREST_FIXED, Op.REMAINDER_BY_MASK -> write(number(i.a), number(i.b));
             case Op.ADD_K, Op.MULTIPLY_K, Op.DIVIDE_K, Op.REMAINDER_K -> write(number(i.a), number(i.b));

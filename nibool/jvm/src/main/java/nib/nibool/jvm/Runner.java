@@ -22,9 +22,9 @@ public final class Runner implements Runnable {
     static final long LEFT = Long.MIN_VALUE;
 
     /** What a script gives once it has waited by {@link #endTurn}. */
-private static final long TURN_ENDED = LEFT + 1;
+    private static final long TURN_ENDED = LEFT + 1;
 
-/** 200 frames of 20,000 registers fit below this. */
+    /** 200 frames of 20,000 registers fit below this. */
     private static final int DEPTH_SHIFT = 23;
 
     static final int ONE_DEEPER = 1 << DEPTH_SHIFT;
@@ -67,10 +67,12 @@ private static final long TURN_ENDED = LEFT + 1;
     }
 
     /** Most turns are compiled code up to a plain wait. Their path is kept short, so that HotSpot soon has it compiled. */
- @Override
+    @Override
     public void run() {
         CompiledCode compiled = backEnd.compiled[processor.current.address];
-        if (compiled == null || runCompiled(compiled, -1)) { runFramesAbove(-1); }
+        if (compiled == null || runCompiled(compiled, -1)) {
+            runFramesAbove(-1);
+        }
     }
 
     /** As the processor's methods, these give false when there is nothing left to run. */
@@ -124,9 +126,9 @@ private static final long TURN_ENDED = LEFT + 1;
     private boolean runCompiled(CompiledCode compiled, int depth) {
         budget.pollEvery(COMPILED_STEPS_BETWEEN_POLLS);
         return compiled.run(Fuel.of(budget), this, processor.self, frame()) != TURN_ENDED && goOnFromExit(depth);
-}
+    }
 
-private boolean goOnFromExit(int depth) {
+    private boolean goOnFromExit(int depth) {
         if (reason == SideExit.Reason.STEP) {
             return processor.step(processor.current);
         } else if (reason == SideExit.Reason.UNWIND) {

@@ -165,7 +165,7 @@ final class RandomProgram {
             return compound(depth);
         }
         boolean mayWait = section == Section.WAITING_PROCEDURE || section == Section.SCRIPT || rarely();
-        return switch (random.nextInt(24)) {
+        return switch (random.nextInt(28)) {
             case 0, 1, 2 -> pick(numbers) + pick(" = ", " += ", " -= ", " ^= ") + "(" + number(2) + " ^ total);";
             case 3 -> pick(numbers) + pick("++;", "--;");
             case 4, 5 -> cell(1) + pick(" = ", " += ") + "(" + number(2) + " ^ small);";
@@ -197,6 +197,7 @@ final class RandomProgram {
             case 19 -> "if (!rand(9)) { kill known[7]; known[7] = place(|, " + pick(KINDS) + "); }";
             case 20 -> rarely() ? "while (total != small) total++;" : "probe;";
             case 21, 22 -> fill("v" + names++);
+            case 23, 24, 25, 26 -> repeat();
             default -> inKind ? "mine[" + number(1) + " & 3] += (own ^ small);" : "total += sum(longs);";
         };
     }
@@ -224,6 +225,41 @@ final class RandomProgram {
                 yield "for (%s %s) %s".formatted(pick("obj", "ant", "bee"), name, body);
             }
         };
+    }
+
+    /** Uses a value twice. What comes between may change it, on every way to the second use or only on some. */
+    private String repeat() {
+        String name = "v" + names++;
+        String value = pick(
+                "total",
+                "mood",
+                "longs[%1$s]",
+                "shorts[%1$s][%1$s + 1]",
+                "%1$s * 2",
+                "%1$s %% 3 + 1",
+                "(friend ? friend->mood : 0)",
+                "min(%1$s, n%1$s)");
+        String change = pick(
+                "",
+                "",
+                "total++;",
+                "mood = n%1$s;",
+                "%1$s = 6 - %1$s;",
+                "n%1$s = 2;",
+                "longs[%1$s] = n%1$s;",
+                "friend = self;",
+                "total = n%1$s * 3;");
+        String shape = pick(
+                "if (@ > n%1$s) { # n%1$s += @; }",
+                "if (@ > n%1$s) { # } n%1$s += @;",
+                "if (@ > n%1$s) { # } else { n%1$s = 1; } n%1$s += @;",
+                "if (@ > n%1$s || %1$s > 3) { # } n%1$s += @;",
+                "if (%1$s > 3 && @ > n%1$s) { # } n%1$s += @;",
+                "# n%1$s += @; # n%1$s -= 3 * (@);",
+                "if (@ != n%1$s) { while (@ != n%1$s && rand(3)) { # } }");
+        return ("{ long %1$s = rand(7); long n%1$s = rand(9); "
+                        + shape.replace("@", value).replace("#", change) + " print(\"{}\", n%1$s); }")
+                .formatted(name);
     }
 
     /** A loop of one store, which may run past the end of its array. */

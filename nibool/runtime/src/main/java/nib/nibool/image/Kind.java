@@ -1,6 +1,5 @@
 package nib.nibool.image;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -11,11 +10,6 @@ public final class Kind {
     /** In place of a kind's number: all of them. */
     public static final int ANY = -1;
 
-    /** An empty bucket has no entry. */
-    private record Handler(int message, @Nullable Instruction entry) {
-        static final Handler EMPTY = new Handler(-1, null);
-    }
-
     /** The value of a {@code kind} variable that holds {@code none}. */
     public static final int NONE = 0;
 
@@ -25,8 +19,12 @@ public final class Kind {
     private final @Nullable Instruction firstValues;
     private final Instruction script;
     private final int openingFlags;
-    /** A hash table with linear probing, so sparse that a program with few messages has no collisions. */
-    private final Handler[] buckets;
+    // A hash table with linear probing, so sparse that a program with few messages has no collisions. Each part is a
+    // field
+    // of its own, so that an order's loads do not wait for one another.
+    private final int mask;
+    private final int[] messages;
+    private final @Nullable Instruction[] entries;
 
     /** A bit for the number of each message that it handles, modulo 32. */
     private final int messageBits;
@@ -46,12 +44,15 @@ public final class Kind {
         this.firstValues = firstValues;
         this.script = script;
         this.openingFlags = openingFlags;
-        buckets = new Handler[handlers.isEmpty() ? 1 : 32 * Integer.highestOneBit(handlers.size())];
-        Arrays.fill(buckets, Handler.EMPTY);
+        mask = handlers.isEmpty() ? 0 : 16 * Integer.highestOneBit(handlers.size()) - 1;
+        messages = new int[mask + 1];
+        entries = new Instruction[mask + 1];
         int bits = 0;
         for (Map.Entry<Integer, Instruction> handler : handlers.entrySet()) {
             int message = handler.getKey();
-            buckets[bucketOf(message)] = new Handler(message, handler.getValue());
+            int bucket = bucketOf(message);
+            messages[bucket] = message;
+            entries[bucket] = handler.getValue();
             bits |= 1 << message;
         }
         messageBits = bits;
@@ -100,7 +101,7 @@ public final class Kind {
     }
 
     public @Nullable Instruction handler(int message) {
-        return buckets[bucketOf(message)].entry;
+        return entries[bucketOf(message)];
     }
 
     /** Quick, and true too for some messages that it has no handler for. */
@@ -110,25 +111,25 @@ public final class Kind {
 
     /** Null if it has none, and also after a hash collision. */
     public @Nullable Instruction handlerWithoutProbing(int message) {
-        Handler first = buckets[message & (buckets.length - 1)];
-        return first.message == message ? first.entry : null;
+        return messages[message & mask] == message ? entries[message & mask] : null;
     }
 
     /** By the number of their message. */
     public Map<Integer, Instruction> handlers() {
         Map<Integer, Instruction> handlers = new TreeMap<>();
-        for (Handler handler : buckets) {
-            if (handler.entry != null) {
-                handlers.put(handler.message, handler.entry);
+        for (int bucket = 0; bucket <= mask; bucket++) {
+            Instruction entry = entries[bucket];
+            if (entry != null) {
+                handlers.put(messages[bucket], entry);
             }
         }
         return handlers;
     }
 
     private int bucketOf(int message) {
-        int mask = buckets.length - 1;
+
         int bucket = message & mask;
-        while (buckets[bucket].message != message && buckets[bucket].entry != null) {
+        while (messages[bucket] != message && entries[bucket] != null) {
             bucket = (bucket + 1) & mask;
         }
         return bucket;

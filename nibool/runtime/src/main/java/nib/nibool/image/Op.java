@@ -36,7 +36,7 @@ public final class Op {
     public static final int LOAD_SELF = 5;
 
     // Arithmetic, on two registers or on a register and a constant. A remainder by mask is one by a power of two.
-    // MULTIPLY_K also adds c, as a constant.
+    // MULTIPLY_K and REMAINDER_K also add c, as a constant.
 
     @Effect("n{a} = n{b} + n{c}")
     public static final int ADD = 6;
@@ -77,7 +77,7 @@ public final class Op {
     @Effect("n{a} = n{b} / {k}")
     public static final int DIVIDE_K = 18;
 
-    @Effect("n{a} = n{b} % {k}")
+    @Effect("n{a} = n{b} % {k}{addend}")
     public static final int REMAINDER_K = 19;
 
     @Effect("n{a} = n{b} & {k}")
@@ -357,6 +357,9 @@ public final class Op {
 
     @Effect("n{a} = abs(n{b})")
     public static final int ABS = 106;
+
+    @Effect("n{a} = n{b}, and the next = n{c}")
+    public static final int MOVE_TWO = 107;
 
     // Only in a program that is compiled for a debugger.
     @Effect("tell the debugger that a line begins")

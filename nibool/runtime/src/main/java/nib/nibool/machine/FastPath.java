@@ -39,6 +39,11 @@ final class FastPath {
             steps -= i.steps;
             switch (i.op) {
                 case Op.MOVE -> n[a(i, base)] = n[base + i.b];
+                case Op.MOVE_TWO -> {
+                    int a = a(i, base);
+                    n[a] = n[base + i.b];
+                    n[a + 1] = n[base + i.c];
+                }
                 case Op.LOAD -> n[a(i, base)] = i.k;
                 case Op.MOVE_REFERENCE -> references(p)[base + i.a] = p.references[base + i.b];
                 case Op.LOAD_BLANK -> references(p)[base + i.a] = null;
@@ -60,7 +65,7 @@ final class FastPath {
                 case Op.CLAMP_K -> n[a(i, base)] = Math.max(i.k, Math.min(n[base + i.b], i.c));
                 case Op.ABS -> n[a(i, base)] = Math.abs(n[base + i.b]);
                 case Op.DIVIDE_K -> n[a(i, base)] = n[base + i.b] / i.k;
-                case Op.REMAINDER_K -> n[a(i, base)] = n[base + i.b] % i.k;
+                case Op.REMAINDER_K -> n[a(i, base)] = n[base + i.b] % i.k + i.c;
                 case Op.AND_K -> n[a(i, base)] = n[base + i.b] & i.k;
                 case Op.OR_K -> n[a(i, base)] = n[base + i.b] | i.k;
                 case Op.XOR_K -> n[a(i, base)] = n[base + i.b] ^ i.k;
