@@ -34,7 +34,7 @@ class FastPathTest {
                 case 1 -> twins.both(card -> card.outw(Port.GRAPHICS, 0x4105));
                 case 2 -> twins.both(card -> Cards.outw(card, Port.GRAPHICS, 0x0001, 0x0003, 0x4005, 0x0506, 0xFF08));
                 case 3 -> twins.out(Port.BANK, random.nextInt(8));
-                case 4 -> twins.transferRows(source);
+                case 4, 5 -> twins.transferRows(source);
                 default -> twins.transfer(source);
             }
             assertEquals(twins.plainChips.graphics.latches, twins.fastChips.graphics.latches);
@@ -60,6 +60,16 @@ class FastPathTest {
             }
         }
         twins.assertSameFrames();
+    }
+
+    @Property(tries = 100, seed = "3", shrinking = ShrinkingMode.OFF)
+    void rowsOfAChainedCardEqualSingleAccesses(@ForAll long seed) {
+        Twins twins = new Twins(Mode.MODE_13H, Bus.INSTANT, seed);
+        byte[] source = Cards.noise(twins.random, 0x8000);
+        for (int step = 0; step < 100; step++) {
+            twins.transferRows(source);
+        }
+        assertArrayEquals(twins.plainChips.memory.bytes, twins.fastChips.memory.bytes);
     }
 
     private static final class Twins {
