@@ -65,7 +65,7 @@ final class Resampler {
         for (int point = 0; point < kernel.length - 1; point++) {
             long sum = GAINS[0] * ONE;
             for (int multiple = 1; multiple < GAINS.length; multiple++) {
-                sum += 2 * GAINS[multiple] * sine(multiple * point + span / 4, span);
+                sum += 2L * GAINS[multiple] * sine(multiple * point + span / 4, span);
             }
             kernel[point] = (int) ((sum / GAINS[0] / TAPS) >> 6);
         }
