@@ -64,9 +64,11 @@ public final class DemoVerifier {
                     faulted ? "the recording has a fault there" : "what scripts can see is not as it was recorded"));
         }
         frozenTicks += world.isFrozen() ? 1 : 0;
-        pictures += log.hasPicture(tick) ? 1 : 0;
-        if (!hasher.pictureMatches(world, log) && wrongPictures++ == 0) {
-            firstWrongPicture = tick;
+        if (log.hasPicture(tick)) {
+            pictures++;
+            if (!hasher.pictureMatches(world, log) && wrongPictures++ == 0) {
+                firstWrongPicture = tick;
+            }
         }
     }
 

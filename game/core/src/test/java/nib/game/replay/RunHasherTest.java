@@ -1,8 +1,10 @@
 package nib.game.replay;
 
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -200,6 +202,53 @@ class RunHasherTest {
         assertEquals(
                 log(DemoFormat.ONE, 1, source.formatted("")).state(1),
                 log(DemoFormat.ONE, 1, source.formatted(change)).state(1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "place |, other;",
+                "kill target(other);",
+                "kill target(other); place |, other;",
+                "hitbox(4, 0, 0, 1, 1);",
+                "animateonce(1);",
+                "animate(1); wait 3; sprite = 0;"
+            })
+    void earlierTicksLeaveNothingInAHasher(String change) throws Fault {
+        game.sprite(TestGame.picture("1"));
+        game.animations.add(new Animation(List.of(new Animation.Step(1, 4))));
+        World world = game.start("""
+                obj last;
+                object other { hitbox(1, 0, 0, 1 + rand(9), 1); }
+                object main { for (int i = 0; i < 300; i++) last = place(|, other); wait 2; %s }
+                """.formatted(change));
+        Cartridge cartridge = new Cartridge(world.assets(), world.program(), null, 0);
+        RunHasher used = new RunHasher(cartridge);
+        RunLog log = new RunLog();
+        for (int tick = 1; tick <= 10; tick++) {
+            world.tick(0, null);
+            used.log(world, log);
+            assertTrue(new RunHasher(cartridge).stateMatches(world.copy(), log), "tick " + tick);
+        }
+    }
+
+    @Test
+    void longTextsAndManyObjectsAreHashedAsTheManualSays() throws Fault {
+        String words = "abcdefg".repeat(585);
+        ByteBuffer bytes = ByteBuffer.allocate(1 << 16).order(ByteOrder.LITTLE_ENDIAN);
+        put(bytes, 0, 0, 0, 1, 1, 1, 0, 0, 0, 20, 13);
+        put(bytes, new int[260]);
+        bytes.putInt(words.length()).put(words.getBytes(UTF_16LE));
+        put(bytes, crc(UTF_8.encode("main")), 0, 0, 0, 0, 0, 0, 0, 0, 0);
+        for (int i = 0; i < 400; i++) {
+            put(bytes, crc(UTF_8.encode("dot")), 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, i);
+        }
+        String source = """
+                text t = "%s";
+                object dot { int c, b = 2, a = 1; }
+                object main { for (int i = 0; i < 400; i++) { dot d = place(|, dot); d->c = i; } }
+                """.formatted(words);
+        assertEquals(crc(bytes.flip()), log(DemoFormat.ONE, 1, source).state(1));
     }
 
     @Test

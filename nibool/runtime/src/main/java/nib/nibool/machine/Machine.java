@@ -278,6 +278,19 @@ public final class Machine<H> implements VariableStore {
         return population.lastSerial() - population.alive();
     }
 
+    /** It stays the same Java object until an object is placed or dies. */
+    public Object rosterStamp() {
+        if (population.stamp == null) {
+            population.stamp = new Object();
+        }
+        return population.stamp;
+    }
+
+    /** How often this machine has had that one of the host's slots set, in any object. A copy begins at 0. */
+    public long slotStores(int slot) {
+        return population.slotStores[slot];
+    }
+
     /** The oldest living object; {@link Obj#younger} gives the rest. */
     public @Nullable Obj oldest() {
         return population.oldest(null);

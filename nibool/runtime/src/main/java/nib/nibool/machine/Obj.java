@@ -209,6 +209,7 @@ public final class Obj implements VariableStore {
 
     public void setSlot(int index, int value) {
         numbers[FIRST_HOST_SLOT + index] = value;
+        population.slotStores[index]++;
     }
 
     /** Stores as a script would, in a variable of this object's kind. Nothing happens if the object is dead. */
@@ -280,6 +281,11 @@ public final class Obj implements VariableStore {
         if (watches != 0) {
             population.moves.report(this);
         }
+    }
+
+    /** Saves the first registers of its script, which is in no procedure and holds no reference, if it has room for them. */
+    public boolean saveNumbers(int[] registers, int count) {
+        return saved != null && saved.saveNumbers(registers, count);
     }
 
     /** Has its script go on after that instruction, so many turns from now. Any registers must have been saved. */

@@ -31,6 +31,12 @@ final class Population {
     /** An index for binary search, which a copy builds afresh. The dead are removed only when it is full. */
     private transient Obj[] bySerial = new Obj[16];
 
+    /** See {@link Machine#rosterStamp}. Null if none has been asked for since the last change. */
+    transient @Nullable Object stamp;
+
+    /** How often each of the host's slots has been set, in any object. */
+    final transient long[] slotStores;
+
     private transient int indexed;
     private int alive;
     private long lastSerial;
@@ -42,6 +48,7 @@ final class Population {
     Population(Program<?> program, Memory memory) {
         this.memory = memory;
         forgottenNumbers = new int[program.image().imports().objectNumbers()];
+        slotStores = new long[forgottenNumbers.length];
         oldestOfKind = new Obj[program.kinds().size()];
         youngestOfKind = new Obj[oldestOfKind.length];
     }
@@ -99,6 +106,7 @@ final class Population {
         }
         bySerial[indexed++] = object;
         alive++;
+        stamp = null;
     }
 
     void kill(Obj object) {
@@ -108,6 +116,7 @@ final class Population {
         object.interrupt();
         object.alive = false;
         alive--;
+        stamp = null;
         deaths.report(object);
         if (turn == object) {
             turn = object.older;

@@ -51,6 +51,18 @@ final class SavedFrames {
         heldBytes = held;
     }
 
+    /** The same for one frame with no references in it, unless the arrays would have to grow. */
+    boolean saveNumbers(int[] from, int registers) {
+        if (registers > numbers.length) {
+            return false;
+        }
+        size = registers;
+        for (int i = 0; i < registers; i++) {
+            numbers[i] = from[i];
+        }
+        return true;
+    }
+
     /** Hands the frames back, and forgets them. */
     void restore(Processor<?> to, Memory memory) {
         to.makeRoom(size);

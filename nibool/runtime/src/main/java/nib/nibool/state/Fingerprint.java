@@ -28,17 +28,24 @@ public final class Fingerprint {
     /** The variables of an object, a record or the globals, in the order in which they are hashed. */
     private static final class Plan {
         final Variable[] variables;
-        /** For each, its slot if it is a plain number, and else the complement of its slot. */
+        /** For each, its slot if it is a plain number, and else the complement of its slot. A -1 follows the last. */
         final int[] slots;
+
+        final boolean[] areKinds;
 
         Plan(List<Variable> all) {
             List<Variable> hashed = new ArrayList<>(all);
             hashed.removeIf(Variable::isBuiltIn);
             hashed.sort(Comparator.comparing(Variable::name));
             variables = hashed.toArray(new Variable[0]);
-            slots = hashed.stream()
-                    .mapToInt(each -> isPlainNumber(each) ? each.slot() : ~each.slot())
-                    .toArray();
+            slots = new int[variables.length + 1];
+            areKinds = new boolean[variables.length];
+            for (int i = 0; i < variables.length; i++) {
+                Variable variable = variables[i];
+                areKinds[i] = variable.isNumber() && variable.type() == ValueType.KIND;
+                slots[i] = variable.isNumber() && !areKinds[i] ? variable.slot() : ~variable.slot();
+            }
+            slots[variables.length] = -1;
         }
     }
 
@@ -137,8 +144,7 @@ public final class Fingerprint {
     private void addObject(Obj object) {
         KindPlan plan = planOf(object.kind());
         int sprite = (object.flags() & tileFlag) == 0 ? object.sprite() : tiles.applyAsInt(object.sprite());
-        hash.add(plan.nameHash, object.x(), object.y(), object.mag(), object.dir());
-        hash.add(sprite, object.pal(), object.flags(), object.z(), object.tag());
+        hash.addBuiltIns(plan.nameHash, object, sprite);
         addAll(plan.variables, object.numbers(), object.references(), false);
     }
 
@@ -155,23 +161,19 @@ public final class Fingerprint {
         return plan;
     }
 
-    private static boolean isPlainNumber(Variable variable) {
-        return variable.isNumber() && variable.type() != ValueType.KIND;
-    }
-
     private void addAll(Plan plan, int[] numbers, @Nullable Object[] references, boolean digests) {
         int[] slots = plan.slots;
-        for (int i = 0; i < slots.length; i++) {
-            int slot = slots[i];
-            if (slot >= 0) {
-                hash.add(numbers[slot]);
-            } else if (plan.variables[i].isNumber()) {
-                addKind(numbers[~slot]);
-            } else if (references[~slot] instanceof Aggregate aggregate) {
+        int i = hash.addRun(numbers, slots, 0);
+        while (i < plan.variables.length) {
+            int slot = ~slots[i];
+            if (plan.areKinds[i]) {
+                addKind(numbers[slot]);
+            } else if (references[slot] instanceof Aggregate aggregate) {
                 addWholeOrDigest(aggregate, plan.variables[i], digests);
             } else {
-                hash.addReference(references[~slot]);
+                hash.addReference(references[slot]);
             }
+            i = hash.addRun(numbers, slots, i + 1);
         }
     }
 

@@ -19,7 +19,8 @@ public final class StateHash {
     /** A longer array is hashed a slice in each tick, which keeps the largest games playable while they record. */
     static final int SLICE = 1 << 18;
 
-    static final int BATCH = 1024;
+    private static final int BATCH = 1024;
+    private static final int BUILT_IN_SLOTS = Obj.TAG + 1;
 
     private final CRC32 crc = new CRC32();
     private final ByteBuffer bytes = ByteBuffer.allocate(BATCH * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
@@ -29,10 +30,7 @@ public final class StateHash {
 
     private int waiting;
 
-    /** Those of the living objects, oldest first. */
-    private long[] serials = new long[64];
-
-    private int alive;
+    private Roster roster = new Roster();
     private int tick;
     private boolean hasPointers;
 
@@ -40,21 +38,14 @@ public final class StateHash {
     public void begin(Machine<?> machine) {
         restart();
         tick = machine.tick();
-        alive = 0;
-        for (Obj object = machine.oldest(); object != null; object = object.younger()) {
-            if (alive == serials.length) {
-                serials = Arrays.copyOf(serials, 2 * alive);
-            }
-            serials[alive++] = object.serial();
-        }
+        roster.update(machine);
     }
 
     /** Starts afresh, for the same machine as another hash. */
     void beginBeside(StateHash other) {
         restart();
         tick = other.tick;
-        serials = other.serials;
-        alive = other.alive;
+        roster = other.roster;
     }
 
     private void restart() {
@@ -85,13 +76,42 @@ public final class StateHash {
         numbers[at + 1] = second;
     }
 
-    public void add(int first, int second, int third, int fourth, int fifth) {
-        int at = claim(5);
-        numbers[at] = first;
-        numbers[at + 1] = second;
-        numbers[at + 2] = third;
-        numbers[at + 3] = fourth;
-        numbers[at + 4] = fifth;
+    /** Adds a kind, and an object's variables from {@code x} to {@code tag}, with another value for its sprite. */
+    void addBuiltIns(int kind, Obj object, int sprite) {
+        int[] from = object.numbers();
+        int[] to = numbers;
+        int at = claim(1 + BUILT_IN_SLOTS);
+        to[at++] = kind;
+        for (int slot = 0; slot < BUILT_IN_SLOTS; slot++) {
+            to[at + slot] = from[slot];
+        }
+        to[at + Obj.SPRITE] = sprite;
+    }
+
+    /** Adds the value in each of the slots from {@code first} on, up to a negative slot, and gives the index of that. */
+    int addRun(int[] values, int[] slots, int first) {
+        int[] to = numbers;
+        int at = waiting;
+        int i = first;
+        for (int slot = slots[i]; slot >= 0; slot = slots[++i]) {
+            if (at == to.length) {
+                waiting = at;
+                drain();
+                at = 0;
+            }
+            to[at++] = values[slot];
+        }
+        waiting = at;
+        return i;
+    }
+
+    /** Adds so many of the host's slots, from {@code first} on, of each living object in turn. */
+    public void addSlots(Machine<?> machine, int first, int count) {
+        int[] slots = roster.slots(machine, first, count);
+        for (int done = 0, all = count * roster.size(); done < all; done += BATCH) {
+            int length = Math.min(BATCH, all - done);
+            System.arraycopy(slots, done, numbers, claim(length), length);
+        }
     }
 
     /** Gives the place for so many numbers. */
@@ -110,8 +130,11 @@ public final class StateHash {
     public void add(String text) {
         add(text.length());
         int paired = text.length() & ~1;
-        for (int i = 0; i < paired; i += 2) {
-            add(text.charAt(i) | text.charAt(i + 1) << Character.SIZE);
+        for (int i = 0; i < paired; ) {
+            int count = Math.min(BATCH, (paired - i) / 2);
+            for (int at = claim(count), end = at + count; at < end; at++, i += 2) {
+                numbers[at] = text.charAt(i) | text.charAt(i + 1) << Character.SIZE;
+            }
         }
         if (paired < text.length()) {
             drain();
@@ -124,7 +147,7 @@ public final class StateHash {
     public void add(@Nullable Obj object) {
         Obj living = Obj.living(object);
         hasPointers |= living != null;
-        add(living == null ? 0 : 1 + Arrays.binarySearch(serials, 0, alive, living.serial()));
+        add(living == null ? 0 : 1 + roster.placeOf(living));
     }
 
     public void add(byte[] block) {

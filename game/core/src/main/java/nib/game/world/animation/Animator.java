@@ -24,7 +24,7 @@ public final class Animator {
 
     private final @Nullable Animation[] byFirstSprite;
 
-    /** Spares games without animations a walk over all their objects in every tick. */
+    /** While this is false, every playing and age slot holds 0, and no tick need walk over all the objects. */
     private boolean inUse;
 
     public Animator(List<Animation> animations, int firstSlot) {
@@ -67,10 +67,13 @@ public final class Animator {
         if (!inUse) {
             return;
         }
+        inUse = false;
         for (Obj object = machine.oldest(); object != null; object = object.younger()) {
             Animation animation = animationOf(object);
+            inUse |= animation != null;
             if (animation == null) {
                 object.setSlot(playingSlot, 0);
+                object.setSlot(ageSlot, 0);
             } else if (!object.isFrozen() && !object.isPaused()) {
                 step(object, animation);
             }
@@ -86,6 +89,10 @@ public final class Animator {
     }
 
     public void hash(StateHash hash, Machine<?> machine) {
+        if (!inUse) {
+            hash.addSlots(machine, playingSlot, 2);
+            return;
+        }
         for (Obj object = machine.oldest(); object != null; object = object.younger()) {
             boolean playing = isPlaying(object);
             hash.add(playing ? object.slot(playingSlot) : 0, playing ? object.slot(ageSlot) : 0);

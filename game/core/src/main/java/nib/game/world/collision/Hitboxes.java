@@ -56,14 +56,7 @@ public record Hitboxes(int firstSlot) {
     }
 
     public void hash(StateHash hash, Machine<?> machine) {
-        for (Obj object = machine.oldest(); object != null; object = object.younger()) {
-            hash.add(
-                    object.slot(firstSlot),
-                    object.slot(firstSlot + 1),
-                    object.slot(firstSlot + 2),
-                    object.slot(firstSlot + 3),
-                    object.slot(firstSlot + 4));
-        }
+        hash.addSlots(machine, firstSlot, SLOT_COUNT);
     }
 
     private int shape(Obj object, int n) {

@@ -124,9 +124,7 @@ final class SiteLoader {
     }
 
     void hash(StateHash hash) {
-        for (Obj object = scene.machine().oldest(); object != null; object = object.younger()) {
-            hash.add(object.slot(siteSlot), object.slot(spawnSlot));
-        }
+        hash.addSlots(scene.machine(), siteSlot, SLOT_COUNT);
         hash.add(awaitingKeep.size());
         for (long serial : awaitingKeep) {
             hash.add(scene.machine().object(serial));
