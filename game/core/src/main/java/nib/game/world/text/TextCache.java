@@ -1,24 +1,25 @@
 package nib.game.world.text;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import nib.game.asset.Font;
-import org.jspecify.annotations.Nullable;
+import nib.game.world.camera.View;
 
 /** The last text that was written at each of some places. Scripts erase their text and write the same again, tick after tick. */
 final class TextCache {
-    private static final int ENTRIES = 31;
-
-    /** A longer text is not kept, which bounds the memory. */
+    // These bound the memory.
+    private static final int MOST_PLACES = 32;
     private static final int LONGEST = 200;
 
     private record Entry(Font font, int x, int y, int color, String text, int style, List<DrawCommand> commands) {}
 
-    private final @Nullable Entry[] entries = new Entry[ENTRIES];
+    private final Map<Integer, Entry> byPlace = new HashMap<>();
 
     /** The commands that show a text, which the caller only reads. */
     List<DrawCommand> set(Typesetter typesetter, int x, int y, int color, String text, int style) {
-        int place = Math.floorMod(x + 7 * y, ENTRIES);
-        Entry last = entries[place];
+        int place = y * View.WIDTH + x;
+        Entry last = byPlace.get(place);
         if (last != null
                 && last.x == x
                 && last.y == y
@@ -30,7 +31,10 @@ final class TextCache {
         }
         List<DrawCommand> commands = typesetter.naming(text, named -> typesetter.set(x, y, color, named, style));
         if (text.length() <= LONGEST) {
-            entries[place] = new Entry(typesetter.font(), x, y, color, text, style, commands);
+            if (last == null && byPlace.size() == MOST_PLACES) {
+                byPlace.clear();
+            }
+            byPlace.put(place, new Entry(typesetter.font(), x, y, color, text, style, commands));
         }
         return commands;
     }
