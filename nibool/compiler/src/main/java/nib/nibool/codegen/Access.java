@@ -35,7 +35,9 @@ final class Access {
             owner = expressions.holderOf(cell.array(), writes);
             boolean folds = usesOffsets && !cell.byPair();
             column = subscript(expressions, cell.column(), folds);
-            boolean needsRow = cell.row() != null || cell.type().isReference();
+            // A record in a list is written through its fields, and never stored there.
+            boolean storesReference = writes && !cell.type().isRecord();
+            boolean needsRow = cell.row() != null || (cell.type().isReference() && (storesReference || !code.combines));
             row = needsRow
                     ? subscript(expressions, Objects.requireNonNullElse(cell.row(), new Value.Constant(0)), folds)
                     : Subscript.NONE;
@@ -61,12 +63,15 @@ final class Access {
 
     /** Whether reaching the target can fault. */
     boolean canFault() {
-        return target instanceof Value.Cell || owner >= 0;
+        // A record is never none.
+        boolean inRecord = target instanceof Value.Variable variable && isField(variable.symbol());
+        return target instanceof Value.Cell || (owner >= 0 && !(inRecord && code.combines));
     }
 
     void read(int into, boolean forUpdate) {
         if (target instanceof Value.Cell cell) {
-            int op = byShape(cell, Op.GET_ITEM, Op.GET_CELL, Op.GET_REFERENCE_CELL);
+            int ofReferences = code.combines && cell.row() == null ? Op.GET_REFERENCE_ITEM : Op.GET_REFERENCE_CELL;
+            int op = byShape(cell, Op.GET_ITEM, Op.GET_CELL, ofReferences);
             cell(cell, op, into, cell.byPair() && !forUpdate ? Instruction.BLANK_OUTSIDE : 0);
         } else if (target instanceof Value.Hosted hosted) {
             code.emitAt(

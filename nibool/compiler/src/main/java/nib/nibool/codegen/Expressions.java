@@ -76,6 +76,14 @@ final class Expressions {
                 : Instruction.HELD;
     }
 
+    /** See {@link Instruction#flatRecordBytes}. */
+    int flatRecordBytes(Value aggregate) {
+        Type type = aggregate.type();
+        boolean isFlat =
+                !aggregate.isArray() && type.isRecord() && type.fields().references() == 0;
+        return code.combines && isFlat ? (int) type.bytesOf(1) : 0;
+    }
+
     private int anywhere(Value aggregate, boolean writes) {
         if (localOf(aggregate) >= 0 || !(aggregate instanceof Value.Target target)) {
             return anywhere(aggregate);
@@ -116,10 +124,15 @@ final class Expressions {
         } else if (value instanceof Value.Join join) {
             join(result, join);
         } else if (value instanceof Value.Fresh fresh) {
-            code.emit(Op.NEW_LOCAL, result, 0, 0, code.localAggregates.size());
+            code.emit(
+                    Op.NEW_LOCAL,
+                    result,
+                    0,
+                    fresh.local().isArray() ? 0 : flatRecordBytes(fresh),
+                    code.localAggregates.size());
             code.localAggregates.add(code.tables.variable(fresh.local(), 0));
         } else if (value instanceof Value.Duplicate duplicate) {
-            code.emit(Op.DUPLICATE, result, anywhere(duplicate.original()), 0, 0);
+            code.emit(Op.DUPLICATE, result, anywhere(duplicate.original()), flatRecordBytes(duplicate), 0);
         } else if (value instanceof Value.Size size) {
             int holder = holderOf(size.array(), false);
             code.emitAt(size.array().at(), Op.SIZE, result, 0, size.subscript(), slotOf(size.array()))
@@ -302,7 +315,7 @@ final class Expressions {
             Value argument = arguments.get(i);
             int register = frame + Instruction.HEADER + i;
             if (argument.type().isRecord() && !argument.isArray()) {
-                code.emit(Op.DUPLICATE, register, kept + i, 0, 0);
+                code.emit(Op.DUPLICATE, register, kept + i, flatRecordBytes(argument), 0);
             } else {
                 Access.move(code, argument.isReference(), register, kept + i);
             }

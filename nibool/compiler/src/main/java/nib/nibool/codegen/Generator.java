@@ -277,6 +277,10 @@ public final class Generator {
             return;
         }
         Value result = given != null ? given : Folding.blank(type, left.at());
+        if (code.combines && result instanceof Value.Duplicate copy && expressions.localOf(copy.original()) >= 0) {
+            // Nothing else can reach a local record once its procedure has ended.
+            result = copy.original();
+        }
         int op = left.isHandler() ? Op.ANSWER : type.isReference() ? Op.RETURN_REFERENCE : Op.RETURN;
         code.emit(op, expressions.anywhere(result));
     }

@@ -7,7 +7,7 @@ import nib.nibool.typed.Value;
 
 /** Generates the built-ins that have instructions of their own. */
 final class Intrinsics {
-    private static final Set<String> NAMES = Set.of("abs", "min", "max", "clamp");
+    private static final Set<String> NAMES = Set.of("abs", "min", "max", "clamp", "length", "charat");
 
     private final Assembler code;
     private final Expressions expressions;
@@ -27,6 +27,11 @@ final class Intrinsics {
             case "abs" -> code.emit(Op.ABS, result, expressions.anywhere(arguments.get(0)), 0, 0);
             case "min" -> extreme(Op.MIN, result, arguments.get(0), arguments.get(1));
             case "max" -> extreme(Op.MAX, result, arguments.get(0), arguments.get(1));
+            case "length" -> code.emit(Op.TEXT_LENGTH, result, expressions.anywhere(arguments.get(0)), 0, 0);
+            case "charat" -> {
+                int text = expressions.anywhere(arguments.get(0));
+                code.emitAt(call.at(), Op.CHARACTER, result, text, expressions.anywhere(arguments.get(1)), 0);
+            }
             default -> clamp(result, expressions.anywhere(arguments.get(0)), arguments.get(1), arguments.get(2));
         }
     }

@@ -97,6 +97,8 @@ final class Reloads {
             if (!mayRead(instruction, a) && known.size() < MOST_KNOWN) {
                 known.add(instruction);
             }
+        } else if (instruction.op == Op.SET_FIELD || instruction.op == Op.ADD_TO_FIELD) {
+            known.removeIf(earlier -> earlier.op == Op.GET_FIELD);
         } else if (!onlyJumps(instruction.op)) {
             known.clear();
             if (instruction.op == Op.SET_GLOBAL || instruction.op == Op.SET_OWN) {
@@ -116,8 +118,8 @@ final class Reloads {
     /** Whether it changes nothing but register a. */
     private static boolean onlyLoads(int op) {
         return switch (op) {
-            case Op.GET_GLOBAL, Op.GET_OWN, Op.GET_MEMBER, Op.GET_FIELD, Op.GET_REFERENCE, Op.GET_ITEM, Op.GET_CELL ->
-                true;
+            case Op.GET_GLOBAL, Op.GET_OWN, Op.GET_MEMBER, Op.GET_FIELD, Op.GET_REFERENCE -> true;
+            case Op.GET_ITEM, Op.GET_CELL, Op.GET_REFERENCE_ITEM -> true;
             case Op.MULTIPLY_K_ADD, Op.MIN, Op.MAX, Op.CLAMP_K, Op.ABS -> true;
             default -> op >= Op.MOVE && op <= Op.SAME_POINTER;
         };

@@ -71,7 +71,8 @@ final class Stores {
         if (source == null) {
             code.emit(Op.CLEAR_ARRAY, 0, 0, 0, slot).ownedBy(holder);
         } else {
-            code.emit(Op.COPY_ARRAY, 0, expressions.holderOf(source, false), Expressions.slotOf(source), slot)
+            int bytes = expressions.flatRecordBytes(copy.target());
+            code.emit(Op.COPY_ARRAY, bytes, expressions.holderOf(source, false), Expressions.slotOf(source), slot)
                     .ownedBy(holder);
         }
     }
@@ -94,8 +95,8 @@ final class Stores {
     }
 
     /**
-     * Adds to a global or an own variable with one instruction, if nothing can change it while the addend is worked
-     * out.
+     * Adds to a global, an own variable or a field with one instruction, if nothing can change it while the addend is
+     * worked out.
      */
     private boolean addsInPlace(Statement.Update update) {
         Value.Link link = update.links().get(0);
@@ -104,18 +105,22 @@ final class Stores {
         if (!adds
                 || update.links().size() > 1
                 || !(update.target() instanceof Value.Variable variable)
-                || variable.owner() != null
+                || variable.type() == Type.CHAR
                 || mayHaveEffects(link.operand())) {
             return false;
         }
         VariableSymbol symbol = variable.symbol();
-        if (symbol.type() == Type.CHAR || (!symbol.isGlobal() && symbol.home() != VariableSymbol.Home.OBJECT)) {
-            return false;
-        }
         int unusedBits = Access.unusedBits(symbol.type());
-        if (link.operand() instanceof Value.Constant addend) {
-            int amount = link.operator() == Token.MINUS ? -addend.value() : addend.value();
-            code.emit(symbol.isGlobal() ? Op.ADD_K_TO_GLOBAL : Op.ADD_K_TO_OWN, 0, unusedBits, amount, symbol.slot());
+        if (code.combines && symbol.home() == VariableSymbol.Home.FIELD) {
+            int owner = expressions.ownerOf(variable, true);
+            int addend =
+                    expressions.anywhere(constant ? new Value.Constant(Arithmetic.addendOf(link)) : link.operand());
+            code.emit(Op.ADD_TO_FIELD, addend, unusedBits, 0, symbol.slot()).ownedBy(owner);
+        } else if (variable.owner() != null || (!symbol.isGlobal() && symbol.home() != VariableSymbol.Home.OBJECT)) {
+            return false;
+        } else if (constant) {
+            int op = symbol.isGlobal() ? Op.ADD_K_TO_GLOBAL : Op.ADD_K_TO_OWN;
+            code.emit(op, 0, unusedBits, Arithmetic.addendOf(link), symbol.slot());
         } else {
             int addend = expressions.anywhere(link.operand());
             code.emit(symbol.isGlobal() ? Op.ADD_TO_GLOBAL : Op.ADD_TO_OWN, addend, unusedBits, 0, symbol.slot());

@@ -59,11 +59,11 @@ final class CallCode {
     void delegate(FlowGraph.Node node) {
         locals.spill(node.unsaved());
         locals.pushRunner();
-        code.push(node.instruction.address);
+        code.pushConstant(Instruction.class, node.instruction);
         fuel.push();
         locals.pushSelf();
         locals.pushFrame(0);
-        code.invoke(long.class, Runner.class, "execute", int.class, long.class, Obj.class, int.class);
+        code.invoke(long.class, Runner.class, "execute", Instruction.class, long.class, Obj.class, int.class);
         fuel.keepOrJump(exits.alreadyLeft());
         BitSet results = node.operands.writes;
         for (int member = results.nextSetBit(0); member >= 0; member = results.nextSetBit(member + 1)) {

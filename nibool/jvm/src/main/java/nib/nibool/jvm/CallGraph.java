@@ -44,8 +44,8 @@ final class CallGraph {
     boolean isDelegated(Instruction instruction) {
         return switch (instruction.op) {
             case Op.SAME_TEXT, Op.FORMAT, Op.PRINT, Op.JOIN, Op.SET_TEXT -> true;
-            case Op.COPY_ARRAY, Op.CLEAR_ARRAY, Op.NEW_LOCAL, Op.DUPLICATE -> true;
-            case Op.PLACE, Op.ADD_VECTOR, Op.FAIL_EXPECTATION, Op.TRAP -> true;
+            case Op.COPY_ARRAY, Op.NEW_LOCAL, Op.DUPLICATE -> instruction.flatRecordBytes() == 0;
+            case Op.CLEAR_ARRAY, Op.PLACE, Op.ADD_VECTOR, Op.FAIL_EXPECTATION, Op.TRAP -> true;
             case Op.SET_REFERENCE_CELL -> instruction.itemType() != ValueType.POINTER;
             case Op.BUILTIN -> program.builtin(instruction.k).formula() == null;
             default -> false;

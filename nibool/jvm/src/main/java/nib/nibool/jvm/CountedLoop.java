@@ -93,6 +93,7 @@ record CountedLoop(Instruction step, Set<Instruction> body, int stepsARound) {
         BitSet writes = node.operands.writes;
         return !node.operands.delegated
                 && !CallGraph.isCall(node.instruction)
+                && !ValueCode.covers(node.instruction)
                 && !writes.get(Operands.number(step.a))
                 && !(step.op == Op.STEP && writes.get(Operands.number(step.c)));
     }

@@ -64,6 +64,11 @@ final class Exits {
     /** Counts one unit of work, and leaves the instruction to the interpreter if the fuel has run out. Gives that exit. */
     Label countOne(FlowGraph.Node node) {
         fuel.use(Fuel.ONE_WORK);
+        return checkFuel(node);
+    }
+
+    /** The same with nothing more to count. */
+    Label checkFuel(FlowGraph.Node node) {
         fuel.pushOverdrawn();
         Label exit = toInterpret(node);
         code.jump(IFNE, exit);

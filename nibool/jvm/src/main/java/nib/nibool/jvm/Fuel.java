@@ -1,6 +1,7 @@
 package nib.nibool.jvm;
 
 import static org.objectweb.asm.Opcodes.DUP2;
+import static org.objectweb.asm.Opcodes.I2L;
 import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.LADD;
 import static org.objectweb.asm.Opcodes.LAND;
@@ -8,6 +9,7 @@ import static org.objectweb.asm.Opcodes.LCMP;
 import static org.objectweb.asm.Opcodes.LCONST_0;
 import static org.objectweb.asm.Opcodes.LLOAD;
 import static org.objectweb.asm.Opcodes.LNEG;
+import static org.objectweb.asm.Opcodes.LSHL;
 import static org.objectweb.asm.Opcodes.LSTORE;
 import static org.objectweb.asm.Opcodes.LSUB;
 
@@ -116,6 +118,14 @@ final class Fuel {
         code.variable(LLOAD, slot);
         code.op(LADD);
         code.variable(LSTORE, slot);
+    }
+
+    /** Subtracts as many steps as the int on the stack. */
+    void subtractSteps() {
+        code.op(I2L);
+        code.push(Integer.SIZE);
+        code.op(LSHL);
+        subtract();
     }
 
     private void settleTo(long remaining) {

@@ -75,17 +75,19 @@ final class Operands {
             case Op.ADD_K, Op.MULTIPLY_K, Op.DIVIDE_K, Op.REMAINDER_K -> write(number(i.a), number(i.b));
             case Op.AND_K, Op.OR_K, Op.XOR_K, Op.SHIFT_LEFT_K, Op.SHIFT_RIGHT_K -> write(number(i.a), number(i.b));
             case Op.SAME_POINTER -> write(number(i.a), reference(i.b), reference(i.c));
-            case Op.IS_KIND -> write(number(i.a), reference(i.b), number(i.c));
+            case Op.TEXT_LENGTH -> write(number(i.a), reference(i.b));
+            case Op.IS_KIND, Op.CHARACTER -> write(number(i.a), reference(i.b), number(i.c));
 
             case Op.SET_GLOBAL, Op.ADD_TO_GLOBAL, Op.SET_OWN, Op.ADD_TO_OWN -> read(number(i.a));
             case Op.GET_MEMBER, Op.GET_FIELD, Op.SIZE -> write(number(i.a), owner(i));
-            case Op.SET_MEMBER, Op.SET_FIELD -> read(number(i.a), owner(i));
+            case Op.SET_MEMBER, Op.SET_FIELD, Op.ADD_TO_FIELD -> read(number(i.a), owner(i));
             case Op.GET_REFERENCE -> write(reference(i.a), owner(i));
             case Op.SET_POINTER -> read(reference(i.a), owner(i));
             case Op.REPORT_MOVE -> read(owner(i));
 
             case Op.GET_ITEM -> write(number(i.a), owner(i), number(i.b), addend(i));
             case Op.GET_CELL -> write(number(i.a), owner(i), number(i.b), number(i.c), addend(i));
+            case Op.GET_REFERENCE_ITEM -> write(reference(i.a), owner(i), number(i.b));
             case Op.GET_REFERENCE_CELL -> {
                 write(reference(i.a), owner(i), number(i.b), number(i.c));
                 // A blank record from outside the grid is counted with the stack.
@@ -94,6 +96,12 @@ final class Operands {
             case Op.SET_ITEM -> read(stored(i), owner(i), number(i.b));
             case Op.SET_CELL -> read(stored(i), owner(i), number(i.b), number(i.c));
             case Op.SET_REFERENCE_CELL -> read(reference(i.a), owner(i), number(i.b), number(i.c));
+
+            case Op.NEW_LOCAL, Op.DUPLICATE -> {
+                write(reference(i.a), i.op == Op.DUPLICATE ? reference(i.b) : -1);
+                needReferences(i);
+            }
+            case Op.COPY_ARRAY -> read(owner(i), reference(i.b));
 
             case Op.ADD_K_TO_GLOBAL, Op.ADD_K_TO_OWN, Op.JUMP, Op.LOOP, Op.GOTO, Op.QUIT, Op.PLACED -> {}
             case Op.IF_LESS, Op.IF_AT_MOST, Op.IF_EQUAL, Op.IF_UNEQUAL -> read(number(i.a), number(i.b));

@@ -3,6 +3,7 @@ package nib.nibool.jvm;
 import java.util.List;
 import nib.nibool.image.Instruction;
 import nib.nibool.image.Op;
+import nib.nibool.image.VariableTable;
 import nib.nibool.limits.WorkBudget;
 import nib.nibool.machine.Grid;
 import nib.nibool.machine.Obj;
@@ -40,7 +41,7 @@ public final class Runner implements Runnable {
     /** More than any one check of the fuel asks for. */
     private static final int FEW_STEPS = 64;
     /** What starting the interpreter costs beside the steps that it runs. */
-    private static final int STEPS_TO_START = 8;
+    private static final int STEPS_TO_START = 32;
 
     public final Processor<?> processor;
 
@@ -159,7 +160,12 @@ public final class Runner implements Runnable {
         return LEFT;
     }
 
-    /** Waits in a script that has no registers to save. Most turns end so, and need no exit. */
+    /** Saves the registers of a script that holds only numbers. False in a procedure, or if that needs more memory. */
+    public boolean saveNumbers(Obj self, int frame, int registers) {
+        return frame == 0 && self.saveNumbers(processor.numbers, registers);
+    }
+
+    /** Waits in a script that has no registers left to save. Most turns end so, and need no exit. */
     public long endTurn(Instruction wait, long fuel, Obj self) {
         Fuel.store(fuel, budget);
         self.waitIn(wait, wait.k);
@@ -167,8 +173,7 @@ public final class Runner implements Runnable {
     }
 
     /** Has the interpreter run one instruction. Gives the fuel, or {@link #LEFT} unless the next one is to follow. */
-    public long execute(int address, long fuel, Obj self, int frame) {
-        Instruction instruction = code.get(address);
+    public long execute(Instruction instruction, long fuel, Obj self, int frame) {
         standAt(instruction, fuel, self, frame);
         int depth = processor.depth;
         // A placing goes on into its first values.
@@ -248,6 +253,10 @@ public final class Runner implements Runnable {
             throw new IndexOutOfBoundsException();
         }
         return subscript;
+    }
+
+    public static Struct blankRecord(VariableTable fields) {
+        return new Struct(fields);
     }
 
     public static boolean samePointer(@Nullable Object left, @Nullable Object right) {

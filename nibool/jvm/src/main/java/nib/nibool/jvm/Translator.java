@@ -51,6 +51,7 @@ final class Translator {
     private final Exits exits;
     private final ArithmeticCode arithmetic;
     private final VariableCode variables;
+    private final ValueCode values;
     private final CallCode calls;
     private final Map<Instruction, Label> labels = new HashMap<>();
     private final Map<Instruction, CountedLoop> loops;
@@ -74,6 +75,7 @@ final class Translator {
         exits = new Exits(code, locals, fuel);
         arithmetic = new ArithmeticCode(code, locals, exits, image.texts());
         variables = new VariableCode(code, locals, fuel, exits, image.globals());
+        values = new ValueCode(code, locals, fuel, exits, variables, image.locals());
         calls = new CallCode(backEnd, code, locals, fuel, exits);
     }
 
@@ -181,7 +183,9 @@ final class Translator {
             case Op.WAIT, Op.GOTO, Op.QUIT, Op.PLACED -> code.jump(GOTO, exits.toStep(node));
             case Op.STOP, Op.PAUSE, Op.RESUME, Op.KILL -> command(node);
 
-            case Op.GET_FIELD, Op.SET_FIELD, Op.SIZE, Op.REPORT_MOVE -> variables.translate(node);
+            case Op.GET_FIELD, Op.SET_FIELD, Op.ADD_TO_FIELD -> variables.translate(node);
+            case Op.GET_REFERENCE_ITEM, Op.SIZE, Op.REPORT_MOVE -> variables.translate(node);
+            case Op.TEXT_LENGTH, Op.CHARACTER, Op.NEW_LOCAL, Op.DUPLICATE, Op.COPY_ARRAY -> values.translate(node);
             default -> {
                 if (i.op >= Op.GET_GLOBAL && i.op <= Op.SET_REFERENCE_CELL) {
                     variables.translate(node);
@@ -340,9 +344,19 @@ final class Translator {
     private void await(FlowGraph.Node node) {
         Instruction i = node.instruction;
         // A procedure always keeps its header.
-        if (i.b > 0 || i.k < 1) {
+        boolean keeps = i.b > 0;
+        if (i.k < 1 || (keeps && (isCalled || !i.live.isEmpty() || locals.countsLeftovers()))) {
             code.jump(GOTO, exits.toStep(node));
             return;
+        }
+        if (keeps) {
+            locals.spill(node.unsaved());
+            locals.pushRunner();
+            locals.pushSelf();
+            locals.pushFrame(0);
+            code.push(i.b);
+            code.invoke(boolean.class, Runner.class, "saveNumbers", Obj.class, int.class, int.class);
+            code.jump(IFEQ, exits.toStep(node));
         }
         locals.pushRunner();
         code.pushConstant(Instruction.class, i);

@@ -147,12 +147,12 @@ final class VariableCode {
                 code.op(IASTORE);
             }
             case Op.GET_REFERENCE -> {
-                pushReferenceSlot(i);
+                pushReferenceSlot(i.owner, i.k, false);
                 code.op(AALOAD);
                 locals.storeReference(i.a);
             }
             case Op.SET_POINTER -> {
-                pushReferenceSlot(i);
+                pushReferenceSlot(i.owner, i.k, true);
                 locals.pushReference(i.a);
                 code.op(AASTORE);
             }
@@ -176,10 +176,10 @@ final class VariableCode {
     private void addInPlace(Instruction i) {
         pushNumberSlot(i);
         code.op(DUP2, IALOAD);
-        if (i.op == Op.ADD_TO_GLOBAL || i.op == Op.ADD_TO_OWN) {
-            locals.pushNumber(i.a);
-        } else {
+        if (i.op == Op.ADD_K_TO_GLOBAL || i.op == Op.ADD_K_TO_OWN) {
             code.push(i.c);
+        } else {
+            locals.pushNumber(i.a);
         }
         code.op(IADD);
         if (i.b != 0) {
@@ -193,10 +193,10 @@ final class VariableCode {
         if (i.op == Op.GET_MEMBER || i.op == Op.SET_MEMBER) {
             locals.pushLiving(i.owner);
             code.invoke(int[].class, Obj.class, "numbers");
-        } else if (i.op == Op.GET_FIELD || i.op == Op.SET_FIELD) {
+        } else if (i.op == Op.GET_FIELD || i.op == Op.SET_FIELD || i.op == Op.ADD_TO_FIELD) {
             locals.pushReference(i.owner);
             code.cast(Struct.class);
-            if (i.op == Op.SET_FIELD) {
+            if (i.op != Op.GET_FIELD) {
                 code.op(DUP);
                 touch();
             }
@@ -207,32 +207,33 @@ final class VariableCode {
         code.push(i.k);
     }
 
-    private void pushReferenceSlot(Instruction i) {
-        if (i.owner == Instruction.GLOBALS) {
+    private void pushReferenceSlot(int owner, int slot, boolean toSet) {
+        if (owner == Instruction.GLOBALS) {
             locals.pushProcessor();
             code.field(GETFIELD, Processor.class, "globalReferences", Object[].class);
-        } else if (i.owner == Instruction.SELF) {
+        } else if (owner == Instruction.SELF) {
             locals.pushSelf();
             code.invoke(Object[].class, Obj.class, "references");
         } else {
-            locals.pushReference(i.owner);
-            code.invokeStatic(
-                    Object[].class,
-                    Runner.class,
-                    i.op == Op.SET_POINTER ? "referencesToSet" : "referencesOf",
-                    Object.class);
+            locals.pushReference(owner);
+            code.invokeStatic(Object[].class, Runner.class, toSet ? "referencesToSet" : "referencesOf", Object.class);
         }
-        code.push(i.k);
+        code.push(slot);
     }
 
     private void pushGrid(Instruction i) {
-        if (i.k == Instruction.HELD) {
-            locals.pushReference(i.owner);
+        pushAggregate(Grid.class, i.owner, i.k);
+    }
+
+    /** It throws if the owner is {@code none}. */
+    void pushAggregate(Class<? extends Aggregate> type, int owner, int slot) {
+        if (slot == Instruction.HELD) {
+            locals.pushReference(owner);
         } else {
-            pushReferenceSlot(i);
+            pushReferenceSlot(owner, slot, false);
             code.op(AALOAD);
         }
-        code.cast(Grid.class);
+        code.cast(type);
     }
 
     private void cell(Instruction i) {
@@ -266,7 +267,7 @@ final class VariableCode {
     /** With no shape, the size is that of the grid in its local. Java itself checks the subscript of a list. */
     private void pushIndex(Instruction i, @Nullable ArrayShape shape) {
         pushSubscript(i.b, i.columnOffset);
-        if (isOnList(i) || (shape != null && shape.subscripts() == 1)) {
+        if (Op.isOnList(i.op) || (shape != null && shape.subscripts() == 1)) {
             return;
         }
         pushSize(shape, false);
@@ -324,7 +325,7 @@ final class VariableCode {
     }
 
     private void pushRow(Instruction access) {
-        if (isOnList(access)) {
+        if (Op.isOnList(access.op)) {
             code.push(0);
         } else {
             pushSubscript(access.c, access.rowOffset);
@@ -350,7 +351,7 @@ final class VariableCode {
 
     /** The Java array and the index are on the stack. */
     private void read(Instruction i) {
-        if (i.op == Op.GET_REFERENCE_CELL) {
+        if (!i.itemType().isNumber()) {
             code.op(AALOAD);
         } else {
             code.op(byItemType(i, BALOAD, SALOAD, IALOAD));
@@ -411,7 +412,7 @@ final class VariableCode {
     }
 
     private void storeResult(Instruction read) {
-        if (read.op == Op.GET_REFERENCE_CELL) {
+        if (!read.itemType().isNumber()) {
             locals.storeReference(read.a);
         } else {
             locals.storeNumber(read.a);
@@ -432,10 +433,6 @@ final class VariableCode {
 
     private static boolean isStore(Instruction access) {
         return access.op == Op.SET_ITEM || access.op == Op.SET_CELL || access.op == Op.SET_REFERENCE_CELL;
-    }
-
-    private static boolean isOnList(Instruction access) {
-        return access.op == Op.GET_ITEM || access.op == Op.SET_ITEM;
     }
 
     private static <T> T byItemType(Instruction access, T ofChars, T ofInts, T ofLongs) {

@@ -10,14 +10,21 @@ import java.util.Random;
  */
 final class RandomProgram {
     private static final String DECLARATIONS = """
-            struct item { long worth; int pair[2]; text name; obj owner; };
+            struct item { long worth; int count; int pair[2]; text name; obj owner; };
+            struct span { long from; int count; };
+            #general span reach;
             #messages poke(long a, obj from), tell(text news, item gift), scare;
             #general long mood;
             #general obj friend;
             long total; int small; char tiny; fixed ratio; text news;
             char bytes[8]; int shorts[8][8]; long longs[8]; char large[1100][1000]; item kept;
             obj known[8]; obj board[8][8]; text words[8]; item items[8]; item shelves[8][8];
+            span spans[8]; span plots[8][8]; span widest;
+            proc span joined(span a, span b) { span c = {a.from + b.from, a.count}; b.count++; return rand(3) ? c : b; }
             proc fill(long v[]) { v[rand(length(v))] = tick; }
+            proc item doubled(item old) { item made = old; made.worth += old.worth; return rand(2) ? made : old; }
+            proc item renamed(item old) { old.name = "a\uD83D\uDC0Db"; return old; }
+            proc long spell(text t) { long s; for (int i = 0; i < length(t); i++) s = s * 3 + t[i]; return s; }
             proc long sum(long v[]) { long s; for (int i = 0; i < length(v); i++) s += v[i]; return s; }
             """;
     private static final List<String> KINDS = List.of("ant", "bee", "cat");
@@ -165,7 +172,7 @@ final class RandomProgram {
             return compound(depth);
         }
         boolean mayWait = section == Section.WAITING_PROCEDURE || section == Section.SCRIPT || rarely();
-        return switch (random.nextInt(28)) {
+        return switch (random.nextInt(29)) {
             case 0, 1, 2 -> pick(numbers) + pick(" = ", " += ", " -= ", " ^= ") + "(" + number(2) + " ^ total);";
             case 3 -> pick(numbers) + pick("++;", "--;");
             case 4, 5 -> cell(1) + pick(" = ", " += ") + "(" + number(2) + " ^ small);";
@@ -188,6 +195,9 @@ final class RandomProgram {
                         "items[1] = items[2];",
                         "kept = items[1];",
                         "kept.worth++;",
+                        "kept.count -= 30000;",
+                        "items[3] = renamed(items[3]);",
+                        "kept = doubled(doubled(items[2]));",
                         "kept.owner = self;",
                         "fill(longs);",
                         "addvect (x, y), [mag, dir];",
@@ -196,6 +206,14 @@ final class RandomProgram {
             case 18 -> inKind ? "if (!rand(12)) " + pick("die;", "goto again;", "end;") : "probe;";
             case 19 -> "if (!rand(9)) { kill known[7]; known[7] = place(|, " + pick(KINDS) + "); }";
             case 20 -> rarely() ? "while (total != small) total++;" : "probe;";
+            case 27 ->
+                pick(
+                        "spans[" + index(0) + "] = joined(reach, spans[" + index(0) + "]);",
+                        "reach = joined(widest, plots" + pair() + ");",
+                        "{ span s = {total, small}; wait 0; widest = s; s.from++; reach = s; }",
+                        guarded("%s->reach = widest;"),
+                        guarded("plots[1][2] = %s->reach;"),
+                        "widest.from += reach.count + spans[2].from;");
             case 21, 22 -> fill("v" + names++);
             case 23, 24, 25, 26 -> repeat();
             default -> inKind ? "mine[" + number(1) + " & 3] += (own ^ small);" : "total += sum(longs);";
@@ -235,6 +253,8 @@ final class RandomProgram {
                 "mood",
                 "longs[%1$s]",
                 "shorts[%1$s][%1$s + 1]",
+                "items[%1$s].worth",
+                "length(words[%1$s])",
                 "%1$s * 2",
                 "%1$s %% 3 + 1",
                 "(friend ? friend->mood : 0)",
@@ -247,6 +267,10 @@ final class RandomProgram {
                 "%1$s = 6 - %1$s;",
                 "n%1$s = 2;",
                 "longs[%1$s] = n%1$s;",
+                "items[%1$s].worth += 5;",
+                "items[n%1$s & 7].worth = %1$s;",
+                "items[%1$s] = kept;",
+                "words[%1$s] = \"abc\";",
                 "friend = self;",
                 "total = n%1$s * 3;");
         String shape = pick(
@@ -290,7 +314,12 @@ final class RandomProgram {
         }
         String a = number(depth - 1);
         String pointer = pick(pointers);
-        return switch (random.nextInt(15)) {
+        return switch (random.nextInt(16)) {
+            case 14 ->
+                pick(
+                        "spell(" + text(depth - 1) + ")",
+                        "charat(" + text(depth - 1) + " + \"" + "long ".repeat(9) + "\", " + a + " & 31)",
+                        rarely() ? "charat(" + text(0) + ", small)" : "length(" + text(0) + ")");
             case 13 ->
                 "("
                         + pick(
@@ -333,7 +362,7 @@ final class RandomProgram {
             case 2 -> "longs[" + index(depth) + "]";
             case 3 -> "large[(" + number(depth) + ") & 1023][" + index(0) + "]";
             case 4 -> "grid1[" + index(depth) + "][" + index(0) + "]";
-            default -> "items[" + index(depth) + "]" + pick(".worth", ".pair[1]");
+            default -> "items[" + index(depth) + "]" + pick(".worth", ".count", ".pair[1]");
         };
     }
 

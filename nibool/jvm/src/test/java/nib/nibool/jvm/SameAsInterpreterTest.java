@@ -168,6 +168,43 @@ class SameAsInterpreterTest {
     }
 
     @Test
+    void aLimitFallsAlikeAnywhereAmongRecordsAndTexts() {
+        Program<Transcript> program = Transcript.compile("""
+                struct span { long from, to; };
+                proc span wider(span old) { span made = {old.from - 1, old.to + 1}; return made; }
+                object main {
+                    span both;
+                    text line = "%s";
+                    for (int i = 0; i < 3; i++) both = wider(both);
+                    for (int i = 0; i < 3; i++) z += line[i] + length(line);
+                }""".formatted("long ".repeat(20)), Edition.CURRENT);
+        JvmBackEnd eager = new JvmBackEnd(program, 0);
+        for (int limit = 0; limit < 760; limit += limit < 60 ? 1 : 5) {
+            for (int[] limits : new int[][] {{limit, UNLIMITED}, {UNLIMITED, limit}}) {
+                assertEquals(
+                        Transcript.of(program, Transcript.interpreter(), 1, limits[0], limits[1]),
+                        Transcript.of(program, eager, 1, limits[0], limits[1]));
+            }
+        }
+    }
+
+    /** Only the count that follows each 8 MB of new records sees the array that the caller holds. */
+    @Test
+    void newRecordsBringOnTheCountOfTheStackAlike() {
+        Program<Transcript> program = Transcript.compile("""
+                struct span { long from, to; };
+                long made;
+                object hoard { long kept[2000][2000]; }
+                proc churn() { while (true) { span s = {made, 1}; span t = s; made += t.to; } }
+                proc hold() { long more[1900][1000]; for (int i = 0; i < 16; i++) place |, hoard; place |, filler; churn(); }
+                object filler { long kept[2000][1000]; }
+                object main { { long first[2000][1100]; } hold(); }""", Edition.CURRENT);
+        List<String> expected = Transcript.of(program, Transcript.interpreter(), 1, UNLIMITED, UNLIMITED);
+        assertTrue(expected.toString().contains("256 MB") && !expected.contains("made = 0"), expected::toString);
+        assertEquals(expected, Transcript.of(program, new JvmBackEnd(program, 0), 1, UNLIMITED, UNLIMITED));
+    }
+
+    @Test
     void aTickOfManyPollsCountsAlike() {
         Program<Transcript> program = Transcript.compile("""
                 proc long f(long n) { return n % 3; }

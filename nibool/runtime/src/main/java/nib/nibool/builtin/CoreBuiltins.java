@@ -311,12 +311,7 @@ final class CoreBuiltins {
     }
 
     private static int charAt(Call call) {
-        String text = call.text(0);
-        int length = length(call);
-        int i = call.number(1);
-        if (i < 0 || i >= length) {
-            throw call.fault("there is no character " + i + " in a text of " + length + "; the first is number 0");
-        }
-        return text.codePointAt(call.textOffset(0, i));
+        call.charge(call.text(0).length() / TextOperations.CHARACTERS_SCANNED_PER_WORK);
+        return call.textCharacter(0, call.number(1));
     }
 }

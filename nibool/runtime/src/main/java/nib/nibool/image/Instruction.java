@@ -60,15 +60,15 @@ public final class Instruction {
     /** The mode of a STEP whose loop only stores one number in a row or a column, so that many rounds can be run at once. */
     public static final int FILLS = 1;
 
-    // The two shorts keep an instruction within 64 bytes.
-    public final short op;
+    // To load a short, HotSpot on arm64 ties up a register with its offset. So even op and steps are ints.
+    public final int op;
     public final int address;
     public final int a;
     public final int b;
     public final int c;
     public final int k;
     /** What running it counts for: see {@link Op#steps}. */
-    public final short steps;
+    public final int steps;
     /** The reference registers in use just before it runs. */
     public final LiveReferences live;
 
@@ -87,13 +87,13 @@ public final class Instruction {
 
     public Instruction(int address, int op, int a, int b, int c, int k, LiveReferences live) {
         this.address = address;
-        this.op = (short) op;
+        this.op = op;
         this.a = a;
         this.b = b;
         this.c = c;
         this.k = k;
         this.live = live;
-        steps = (short) Op.steps(op);
+        steps = Op.steps(op);
     }
 
     /** The mode of an operation on an array of such items. */
@@ -108,6 +108,11 @@ public final class Instruction {
     /** Whether a store to an array has the mode {@link #CONSTANT}. */
     public boolean storesConstant() {
         return (mode & CONSTANT) != 0;
+    }
+
+    /** The script memory of what a NEW_LOCAL, DUPLICATE or COPY_ARRAY works on, if that is a record of numbers alone. Else 0. */
+    public int flatRecordBytes() {
+        return op == Op.COPY_ARRAY ? a : op == Op.NEW_LOCAL || op == Op.DUPLICATE ? c : 0;
     }
 
     public Instruction ownedBy(int newOwner) {

@@ -165,7 +165,7 @@ public final class Op {
     @Effect("{owner}.r{k} = r{a}")
     public static final int SET_TEXT = 46;
 
-    // Arrays. In a list of text or pointers, c is a register that holds 0.
+    // Arrays. Where an operation on a cell is given a list, c is a register that holds 0.
 
     @Effect("n{a} {=} {array}[{column}]")
     public static final int GET_ITEM = 47;
@@ -361,6 +361,18 @@ public final class Op {
     @Effect("n{a} = n{b}, and the next = n{c}")
     public static final int MOVE_TWO = 107;
 
+    @Effect("r{a} = {array}[{column}]")
+    public static final int GET_REFERENCE_ITEM = 108;
+
+    @Effect("n{a} = length(r{b})")
+    public static final int TEXT_LENGTH = 109;
+
+    @Effect("n{a} = charat(r{b}, n{c})")
+    public static final int CHARACTER = 110;
+
+    @Effect("{owner}.n{k} += n{a}")
+    public static final int ADD_TO_FIELD = 111;
+
     // Only in a program that is compiled for a debugger.
     @Effect("tell the debugger that a line begins")
     public static final int TRAP = -1;
@@ -368,7 +380,12 @@ public final class Op {
     private Op() {}
 
     public static boolean isSubscripted(int op) {
-        return op >= GET_ITEM && op <= SET_REFERENCE_CELL;
+        return (op >= GET_ITEM && op <= SET_REFERENCE_CELL) || op == GET_REFERENCE_ITEM;
+    }
+
+    /** Whether an operation that is subscripted has no row. */
+    public static boolean isOnList(int op) {
+        return op == GET_ITEM || op == SET_ITEM || op == GET_REFERENCE_ITEM;
     }
 
     /**
@@ -381,7 +398,7 @@ public final class Op {
             case ORDER, BROADCAST, NEXT -> 4;
             case LOAD_TEXT, SAME_TEXT, SET_TEXT, SET_REFERENCE_CELL, COPY_ARRAY, CLEAR_ARRAY -> 8;
             case START_WALK, END_BROADCAST, WAIT, WAIT_K, GOTO, STOP, PAUSE, RESUME, KILL -> 8;
-            case SIZE, IS_KIND -> 4;
+            case SIZE, IS_KIND, TEXT_LENGTH, CHARACTER -> 4;
             case BUILTIN, PLACE, FORMAT, PRINT, ADD_VECTOR, JOIN, NEW_LOCAL, DUPLICATE -> 12;
             default -> 1;
         };

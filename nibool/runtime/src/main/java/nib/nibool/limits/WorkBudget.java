@@ -128,7 +128,11 @@ public final class WorkBudget {
     }
 
     public void chargeForClearing(long bytes) {
-        charge(bytes / BYTES_CLEARED_PER_WORK);
+        charge(workToClear(bytes));
+    }
+
+    public static long workToClear(long bytes) {
+        return bytes / BYTES_CLEARED_PER_WORK;
     }
 
     /** The extra steps for reading this cell of a large array. */

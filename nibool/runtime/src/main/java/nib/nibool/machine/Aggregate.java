@@ -57,7 +57,10 @@ public abstract sealed class Aggregate permits Grid, Struct {
 
     /** The references of a new object, record or set of globals: empty but for the aggregates. */
     static @Nullable Object[] blankReferences(VariableTable table, Home home) {
-        @Nullable Object[] references = table.references() == 0 ? Obj.NO_REFERENCES : new Object[table.references()];
+        if (table.references() == 0) {
+            return Obj.NO_REFERENCES;
+        }
+        @Nullable Object[] references = new Object[table.references()];
         for (VariableTable part = table; part != null; part = part.base()) {
             for (Variable variable : part.ownAggregates()) {
                 Aggregate blank = of(variable);

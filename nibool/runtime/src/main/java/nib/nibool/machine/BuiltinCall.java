@@ -66,6 +66,11 @@ final class BuiltinCall implements Call {
     }
 
     @Override
+    public int textCharacter(int i, int character) {
+        return processor.textIndex.character(text(i), character);
+    }
+
+    @Override
     public @Nullable Obj object(int i) {
         return Obj.living(processor.references[registerOf(i)]);
     }

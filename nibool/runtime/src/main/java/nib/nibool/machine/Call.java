@@ -24,6 +24,9 @@ public interface Call {
     /** Where a character of a text begins in its string. Its number is from 0 to {@link #textLength}. */
     int textOffset(int i, int character);
 
+    /** The code of one of its characters. Faults outside it. */
+    int textCharacter(int i, int character);
+
     /** Null for {@code none}. */
     @Nullable
     Obj object(int i);

@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
  * The interpreter's inner loop. It runs the common instructions in their common cases, and at any other it
  * only counts the steps, and leaves the rest to {@link Processor}.
  *
- * <p>Its shape is for HotSpot. It is one method, with no call that is not inlined and with few locals, so that nothing
- * is spilled. A jump is an {@code if} and not {@code ?:}, which would become a conditional move and stall the next
- * instruction. It must stay under 8,000 bytes of Java bytecode, past which HotSpot compiles nothing.
+ * <p>Its shape is for HotSpot. It is one method with few locals, and {@code java.options} has all that it calls inlined, so
+ * that nothing is spilled. A jump is an {@code if} and not {@code ?:}, which would become a conditional move and stall the
+ * next instruction. It must stay under 8,000 bytes of Java bytecode, past which HotSpot compiles nothing.
  */
 final class FastPath {
     /** Read only for its effect on HotSpot: see {@link #fenced}. */
@@ -126,15 +126,27 @@ final class FastPath {
                     }
                     owner.numbers[i.k] = n[a];
                 }
-                case Op.GET_FIELD, Op.SET_FIELD -> {
+                case Op.GET_FIELD -> {
                     int a = a(i, base);
                     if (!(p.references[base + i.owner] instanceof Struct owner)) {
                         break running;
-                    } else if (i.op == Op.GET_FIELD) {
-                        n[a] = owner.numbers[i.k];
-                    } else {
-                        owner.setNumber(i.k, n[a]);
                     }
+                    n[a] = owner.numbers[i.k];
+                }
+                case Op.SET_FIELD -> {
+                    int a = a(i, base);
+                    if (!(p.references[base + i.owner] instanceof Struct owner)) {
+                        break running;
+                    }
+                    owner.setNumber(i.k, n[a]);
+                }
+                case Op.ADD_TO_FIELD -> {
+                    int a = a(i, base);
+                    if (!(p.references[base + i.owner] instanceof Struct owner)) {
+                        break running;
+                    }
+                    owner.touch();
+                    add(n[a], owner.numbers, i.k, i.b);
                 }
                 case Op.REPORT_MOVE -> {
                     if (p.objectOf(fenced(i).owner, base).isWatched(Watch.MOVES)) {
@@ -162,10 +174,8 @@ final class FastPath {
                     int item = n[base + i.b] + i.columnOffset;
                     if (list == null) {
                         break running;
-                    } else if ((i.mode & (Instruction.ADDING | Instruction.LARGE)) == 0
-                            && item >= 0
-                            && item < list.longs.length) {
-                        n[a] = list.longs[item];
+                    } else if ((i.mode & Instruction.ADDING) == 0 && item >= 0 && item < list.fewLongs.length) {
+                        n[a] = list.fewLongs[item];
                     } else if (list.holds(item)) {
                         steps -= read(list, item, n, a, i.mode, budget);
                     } else {
@@ -198,6 +208,16 @@ final class FastPath {
                         break running;
                     }
                     grid.setNumber(column * grid.rows + row, stored(i, n, base));
+                }
+                case Op.GET_REFERENCE_ITEM -> {
+                    int a = a(i, base);
+                    Grid list = grid(p, i, base);
+                    int item = n[base + i.b] + i.columnOffset;
+                    if (list == null || item < 0 || item >= list.references.length) {
+                        break running;
+                    }
+                    p.references[a] = list.references[item];
+                    steps -= extraSteps(list, item, i.mode, budget);
                 }
                 case Op.GET_REFERENCE_CELL -> {
                     int a = a(i, base);
@@ -447,11 +467,10 @@ final class FastPath {
     private static @Nullable Grid grid(Processor<?> p, Instruction access, int base) {
         if (access.owner == Instruction.GLOBALS) {
             return p.globalGrids[access.k];
+        } else if (access.k == Instruction.HELD) {
+            return (Grid) p.references[base + access.owner];
         }
         @Nullable Object[] variables = p.referencesOf(access.owner, base);
-        if (variables == null) {
-            return p.references[base + access.owner] instanceof Grid held ? held : null;
-        }
-        return (Grid) variables[access.k];
+        return variables == null ? null : (Grid) variables[access.k];
     }
 }

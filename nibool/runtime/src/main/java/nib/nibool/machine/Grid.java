@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Objects;
 import nib.nibool.image.ArrayShape;
+import nib.nibool.image.Instruction;
 import nib.nibool.image.Kind;
 import nib.nibool.image.ValueType;
 import nib.nibool.image.Variable;
@@ -28,6 +29,8 @@ public final class Grid extends Aggregate {
 
     short[] ints = NO_INTS;
     int[] longs = NO_LONGS;
+    /** The same Java array, unless it is so large that reading it may count extra steps. */
+    transient int[] fewLongs = NO_LONGS;
 
     Grid(Variable variable, int columns, int rows) {
         this.variable = variable;
@@ -163,6 +166,7 @@ public final class Grid extends Aggregate {
             ints = new short[cells()];
         } else if (type.isNumber()) {
             longs = new int[cells()];
+            fewLongs = cells() <= Instruction.CACHED_CELLS ? longs : NO_LONGS;
         } else {
             setParentOfParts(null);
             references = new Object[cells()];

@@ -78,7 +78,7 @@ public final class Processor<H> {
     private final Obj nobody;
     private final @Nullable Runnable backEnd;
     private final TextOperations texts;
-    final transient TextIndex textIndex = new TextIndex();
+    public final transient TextIndex textIndex = new TextIndex();
 
     private @Nullable H host;
     private long bytesSinceCount;
@@ -190,6 +190,7 @@ public final class Processor<H> {
             case Op.WAIT -> await(numbers[a], instruction.b);
             case Op.WAIT_K -> await(instruction.k, instruction.b);
             case Op.BUILTIN -> callBuiltin(instruction);
+            case Op.TEXT_LENGTH, Op.CHARACTER -> readText(instruction, a);
             case Op.PLACE ->
                 place(
                         instruction.mode == Instruction.KIND_IN_REGISTER
@@ -273,8 +274,8 @@ public final class Processor<H> {
                 Grid grid = (Grid) aggregate(instruction.owner, instruction.k);
                 numbers[a] = instruction.c == 0 ? grid.columns : grid.rows;
             }
-            case Op.GET_ITEM, Op.SET_ITEM, Op.GET_CELL, Op.SET_CELL, Op.GET_REFERENCE_CELL, Op.SET_REFERENCE_CELL ->
-                accessCell(instruction, a);
+            case Op.GET_ITEM, Op.SET_ITEM, Op.GET_CELL, Op.SET_CELL -> accessCell(instruction, a);
+            case Op.GET_REFERENCE_ITEM, Op.GET_REFERENCE_CELL, Op.SET_REFERENCE_CELL -> accessCell(instruction, a);
             case Op.COPY_ARRAY ->
                 copy(aggregate(instruction.b, instruction.c), aggregate(instruction.owner, instruction.k));
             case Op.CLEAR_ARRAY -> {
@@ -586,8 +587,7 @@ public final class Processor<H> {
     private void accessCell(Instruction access, int register) {
         Grid grid = (Grid) aggregate(access.owner, access.k);
         int column = numbers[base + access.b] + access.columnOffset;
-        int row =
-                access.op == Op.GET_ITEM || access.op == Op.SET_ITEM ? 0 : numbers[base + access.c] + access.rowOffset;
+        int row = Op.isOnList(access.op) ? 0 : numbers[base + access.c] + access.rowOffset;
         if (grid.holds(column, row)) {
             grid.setReference(column * grid.rows + row, references[register], memory);
         } else if ((access.mode & Instruction.BLANK_OUTSIDE) != 0) {
@@ -635,6 +635,13 @@ public final class Processor<H> {
         countOnStack(bytes, bytes);
     }
 
+    /** Counts the memory of a new aggregate, unless the stack would then be due to be added up. */
+    public boolean tryCountOnStack(int made) {
+        boolean fits = bytesSinceCount + made <= BYTES_BETWEEN_COUNTS;
+        bytesSinceCount += fits ? made : 0;
+        return fits;
+    }
+
     /** Adds up what the stack holds, if that is due. There must be room for {@code pending} bytes more. */
     private void countOnStack(long made, long pending) {
         bytesSinceCount += made;
@@ -653,6 +660,14 @@ public final class Processor<H> {
 
     String textIn(int register) {
         return TextOperations.textOf(references[register]);
+    }
+
+    private boolean readText(Instruction read, int register) {
+        String text = textIn(base + read.b);
+        numbers[register] =
+                read.op == Op.CHARACTER ? textIndex.character(text, numbers[base + read.c]) : textIndex.length(text);
+        budget.steps -= TextOperations.stepsToScan(text);
+        return next();
     }
 
     private String format(int index, int first) {

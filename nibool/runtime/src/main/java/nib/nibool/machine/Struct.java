@@ -14,7 +14,7 @@ public final class Struct extends Aggregate implements VariableStore {
 
     private final VariableTable fields;
 
-    Struct(VariableTable fields) {
+    public Struct(VariableTable fields) {
         this.fields = fields;
         numbers = new int[fields.numbers()];
         references = blankReferences(fields, Home.STACK);
@@ -41,6 +41,21 @@ public final class Struct extends Aggregate implements VariableStore {
         return references[field.slot()];
     }
 
+    /** A copy of one that has only numbers. */
+    public Struct flatCopy() {
+        Struct copy = blank();
+        copy.takeNumbers(this);
+        return copy;
+    }
+
+    /** Records are mostly too small to repay {@code System.arraycopy}. */
+    public void takeNumbers(Struct source) {
+        touch();
+        for (int slot = 0; slot < numbers.length; slot++) {
+            numbers[slot] = source.numbers[slot];
+        }
+    }
+
     @Override
     Struct blank() {
         return new Struct(fields);
@@ -64,7 +79,7 @@ public final class Struct extends Aggregate implements VariableStore {
 
     @Override
     void copyValues(Aggregate source) {
-        System.arraycopy(((Struct) source).numbers, 0, numbers, 0, numbers.length);
+        takeNumbers((Struct) source);
         copyReferences(source);
     }
 }

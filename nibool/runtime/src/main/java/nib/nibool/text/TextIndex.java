@@ -1,5 +1,7 @@
 package nib.nibool.text;
 
+import nib.nibool.limits.PendingFault;
+
 /**
  * Scripts count code points, and a string counts UTF-16 units. This remembers the last few texts, and a place in each,
  * so that a loop through one need not count from its start at every character.
@@ -23,6 +25,16 @@ public final class TextIndex {
     /** In code points. */
     public int length(String text) {
         return cursorFor(text).length;
+    }
+
+    /** Faults outside the text. */
+    public int character(String text, int number) {
+        int length = length(text);
+        if (number < 0 || number >= length) {
+            throw new PendingFault(
+                    "there is no character " + number + " in a text of " + length + "; the first is number 0");
+        }
+        return length == text.length() ? text.charAt(number) : text.codePointAt(offset(text, number));
     }
 
     /** Where a character begins in the string. Its number is from 0 to the text's {@link #length}. */

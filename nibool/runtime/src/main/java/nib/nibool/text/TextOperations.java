@@ -32,6 +32,11 @@ public final class TextOperations {
         return held == null ? "" : (String) held;
     }
 
+    /** The extra steps for finding its length or one of its characters. */
+    public static int stepsToScan(String text) {
+        return text.length() / CHARACTERS_SCANNED_PER_WORK * WorkBudget.STEPS_PER_CHARGED_WORK;
+    }
+
     public boolean areEqual(String left, String right) {
         budget.chargeUpTo(left.length() / CHARACTERS_SCANNED_PER_WORK);
         return left.equals(right);
