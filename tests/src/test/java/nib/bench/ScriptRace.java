@@ -24,6 +24,9 @@ public final class ScriptRace {
     private static final Path WORKLOADS = Nib.ROOT.resolve("tests/src/test/resources/bench");
     private static final List<String> NAMES =
             List.of("swarm", "life", "messages", "fire", "raycaster", "paths", "crowd");
+    /** These lean on what nib is slowest at. */
+    private static final List<String> HARD_CASES = List.of("sparks", "sort", "words", "vectors");
+
     private static final int RACES = 3;
     /** The first few only warm Java up. */
     private static final int TRIALS = 8;
@@ -51,23 +54,38 @@ public final class ScriptRace {
     }
 
     private static void raceAll() throws IOException, InterruptedException, Fault {
+        List<String> all = new ArrayList<>(List.of("empty"));
+        all.addAll(NAMES);
+        all.addAll(HARD_CASES);
         Map<String, double[]> best = new HashMap<>();
         // In rounds, so that a busy spell on the machine spoils only one of each workload's races.
         for (int round = 0; round < RACES; round++) {
-            best.merge("empty", race("empty"), ScriptRace::least);
-            for (String workload : NAMES) {
+            for (String workload : all) {
                 best.merge(workload, race(workload), ScriptRace::least);
             }
         }
-        double[] start = best.get("empty");
         System.out.printf(
                 "Scripts: whole processes, best of %d, in seconds, less the %.2f that nib takes to start%n",
-                RACES, start[0]);
+                RACES, best.get("empty")[0]);
         System.out.printf(
                 "%-10s %8s %8s %8s %12s %8s %8s%n",
                 "workload", "nib run", "luajit", "ratio", "interpreter", "lua5.4", "ratio");
+        double product = printRows(NAMES, best);
+        System.out.printf(
+                "against LuaJIT, the geometric mean is %.2f (target 1, and none over 2); against Lua 5.4 the target is 0.8%n",
+                Math.pow(product, 1.0 / NAMES.size()));
+        System.out.printf("%nWhat nib is slowest at%n");
+        product *= printRows(HARD_CASES, best);
+        System.out.printf(
+                "with these, the geometric mean is %.2f%n",
+                Math.pow(product, 1.0 / (NAMES.size() + HARD_CASES.size())));
+    }
+
+    /** Gives the product of the ratios to LuaJIT. */
+    private static double printRows(List<String> workloads, Map<String, double[]> best) {
+        double[] start = best.get("empty");
         double product = 1;
-        for (String workload : NAMES) {
+        for (String workload : workloads) {
             double[] times = best.get(workload);
             Arrays.setAll(times, runner -> times[runner] - start[runner]);
             product *= times[0] / times[1];
@@ -76,9 +94,7 @@ public final class ScriptRace {
                     workload, times[0], times[1], times[0] / times[1], times[2], times[3], times[2] / times[3]);
             System.out.println(row.replace("    NaN", "missing"));
         }
-        System.out.printf(
-                "against LuaJIT, the geometric mean is %.2f (target 1, and none over 2); against Lua 5.4 the target is 0.8%n",
-                Math.pow(product, 1.0 / NAMES.size()));
+        return product;
     }
 
     private static double[] least(double[] some, double[] others) {
