@@ -74,7 +74,7 @@ public final class Listing {
                         .append(source.sourceLine().strip())
                         .append('\n');
             }
-            Form form = Objects.requireNonNull(forms.get((int) instruction.op));
+            Form form = Objects.requireNonNull(forms.get(instruction.op));
             out.append(String.format(Locale.ROOT, "%8d  %-23s%s", address, form.name, effect(form, instruction)))
                     .append('\n');
         }
