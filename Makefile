@@ -117,7 +117,7 @@ reference:
 # make bench ONLY=scripts
 bench: $(NIB) $(DOS_IF_POSSIBLE)
 	@$(MVN) -q -Pbench test-compile
-	@java @target/nib/lib/java.options -Dnib.root="$(CURDIR)" \
+	@java -XX:+UseSerialGC -Dnib.root="$(CURDIR)" \
 	    -cp "tests/target/bench/test-classes:$$(cat tests/target/bench/classpath)" nib.bench.Bench $(ONLY)
 
 clean:
