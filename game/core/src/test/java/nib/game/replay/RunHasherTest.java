@@ -233,6 +233,16 @@ class RunHasherTest {
     }
 
     @Test
+    void anAnimationThatWasBrokenOffDoesNotShow() throws Fault {
+        game.sprite(TestGame.picture("1"));
+        game.animations.add(new Animation(List.of(new Animation.Step(1, 9))));
+        String source = "object main { %s wait 3; sprite = 0; }";
+        assertEquals(
+                log(6, source.formatted("")).state(6),
+                log(6, source.formatted("animate(1);")).state(6));
+    }
+
+    @Test
     void longTextsAndManyObjectsAreHashedAsTheManualSays() throws Fault {
         String words = "abcdefg".repeat(585);
         ByteBuffer bytes = ByteBuffer.allocate(1 << 16).order(ByteOrder.LITTLE_ENDIAN);

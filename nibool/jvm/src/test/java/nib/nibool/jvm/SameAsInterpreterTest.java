@@ -205,6 +205,17 @@ class SameAsInterpreterTest {
     }
 
     @Test
+    void numbersOutlastWaitsInAScriptAndInAProcedure() {
+        Program<Transcript> program = Transcript.compile("""
+                proc pace(long rounds) { for (long i = 0; i < rounds; i++) { wait; print("in {}", i); } }
+                object main { for (long n = 1; n < 4; n++) { wait; pace(n); wait; print("out {}", n); } }
+                """, Edition.CURRENT);
+        List<String> expected = Transcript.of(program, Transcript.interpreter(), 14, UNLIMITED, UNLIMITED);
+        assertTrue(expected.containsAll(List.of("in 2", "out 3")));
+        assertEquals(expected, Transcript.of(program, new JvmBackEnd(program, 0), 14, UNLIMITED, UNLIMITED));
+    }
+
+    @Test
     void aTickOfManyPollsCountsAlike() {
         Program<Transcript> program = Transcript.compile("""
                 proc long f(long n) { return n % 3; }
