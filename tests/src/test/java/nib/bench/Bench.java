@@ -1,5 +1,8 @@
 package nib.bench;
 
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,47 +24,59 @@ public final class Bench {
             new Target("spritesPlain", "sdlBlit", 1),
             new Target("spritesRecolouredAndFlipped", "sdlBlit", 1));
 
+    private static final List<String> PARTS = List.of(
+            "drawing",
+            "fire",
+            "crt",
+            "scripts",
+            "demos",
+            "export",
+            "maps",
+            "overlaps",
+            "opl",
+            "mod",
+            "editor",
+            "debugger",
+            "browser",
+            "dos");
+
     private Bench() {}
 
     public static void main(String[] args) throws Exception {
-        for (String part : args.length > 0
-                ? List.of(args)
-                : List.of(
-                        "drawing",
-                        "fire",
-                        "crt",
-                        "scripts",
-                        "demos",
-                        "export",
-                        "maps",
-                        "overlaps",
-                        "opl",
-                        "mod",
-                        "editor",
-                        "debugger",
-                        "browser",
-                        "dos")) {
-            switch (part) {
-                case "drawing" -> drawing();
-                case "fire" -> FireBench.run();
-                case "crt" -> CrtBench.run();
-                case "scripts" -> ScriptRace.run();
-                case "demos" -> DemoBench.run();
-                case "export" -> ExportBench.run();
-                case "maps" -> MapRace.run();
-                case "overlaps" -> OverlapBench.run();
-                case "opl" -> OplBench.run();
-                case "mod" -> ModBench.run();
-                case "editor" -> EditorBench.run();
-                case "debugger" -> DebuggerBench.run();
-                case "browser" -> BrowserBench.run();
-                case "dos" -> DosBench.run();
-                default ->
-                    throw new IllegalArgumentException(
-                            part
-                                    + " is not drawing, fire, crt, scripts, demos, export, maps, overlaps, opl, mod, editor, debugger, browser or dos");
-            }
+        if (args.length == 1) {
+            run(args[0]);
             System.out.println();
+            return;
+        }
+        // Each in a Java of its own, since HotSpot compiles by all that it has seen.
+        for (String part : args.length > 0 ? List.of(args) : PARTS) {
+            List<String> command = new ArrayList<>();
+            command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+            command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+            command.addAll(List.of("-cp", System.getProperty("java.class.path"), Bench.class.getName(), part));
+            if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
+                throw new IllegalStateException(part + " failed");
+            }
+        }
+    }
+
+    private static void run(String part) throws Exception {
+        switch (part) {
+            case "drawing" -> drawing();
+            case "fire" -> FireBench.run();
+            case "crt" -> CrtBench.run();
+            case "scripts" -> ScriptRace.run();
+            case "demos" -> DemoBench.run();
+            case "export" -> ExportBench.run();
+            case "maps" -> MapRace.run();
+            case "overlaps" -> OverlapBench.run();
+            case "opl" -> OplBench.run();
+            case "mod" -> ModBench.run();
+            case "editor" -> EditorBench.run();
+            case "debugger" -> DebuggerBench.run();
+            case "browser" -> BrowserBench.run();
+            case "dos" -> DosBench.run();
+            default -> throw new IllegalArgumentException(part + " is not one of " + PARTS);
         }
     }
 
