@@ -46,7 +46,6 @@ public final class MonitorImage {
             crt.draw(frame, pixels, width, height);
             indexed.forget();
         } else if (frame.isIndexed()) {
-
             indexed.update(frame);
         } else {
             frame.toRgb(pixels);

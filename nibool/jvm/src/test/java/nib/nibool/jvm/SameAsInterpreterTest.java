@@ -105,6 +105,18 @@ class SameAsInterpreterTest {
                 () -> "seed " + seed + "\n" + around(expected, line) + "\n" + around(actual, line) + "\n" + source);
     }
 
+    /** Cuts a short tick off at many points, by its work and by its steps. */
+    private static void assertAlikeAtLimits(Program<Transcript> program) {
+        JvmBackEnd eager = new JvmBackEnd(program, 0);
+        for (int limit = 0; limit < 760; limit += limit < 60 ? 1 : 5) {
+            for (int[] limits : new int[][] {{limit, UNLIMITED}, {UNLIMITED, limit}}) {
+                assertEquals(
+                        Transcript.of(program, Transcript.interpreter(), 1, limits[0], limits[1]),
+                        Transcript.of(program, eager, 1, limits[0], limits[1]));
+            }
+        }
+    }
+
     private static List<String> around(List<String> lines, int line) {
         return lines.subList(Math.max(0, line - 2), Math.min(lines.size(), line + 2));
     }
@@ -141,14 +153,7 @@ class SameAsInterpreterTest {
                     for (long i = 0; i < 4; i++) if (z < i) break;
                     { long row = 5; for (int i = 0; i < 12; i++) large[i][row] = 9; }
                 }""", Edition.CURRENT);
-        JvmBackEnd eager = new JvmBackEnd(program, 0);
-        for (int limit = 0; limit < 620; limit += limit < 40 ? 1 : 7) {
-            for (int[] limits : new int[][] {{limit, UNLIMITED}, {UNLIMITED, limit}}) {
-                assertEquals(
-                        Transcript.of(program, Transcript.interpreter(), 1, limits[0], limits[1]),
-                        Transcript.of(program, eager, 1, limits[0], limits[1]));
-            }
-        }
+        assertAlikeAtLimits(program);
     }
 
     @ParameterizedTest
@@ -178,14 +183,7 @@ class SameAsInterpreterTest {
                     for (int i = 0; i < 3; i++) both = wider(both);
                     for (int i = 0; i < 3; i++) z += line[i] + length(line);
                 }""".formatted("long ".repeat(20)), Edition.CURRENT);
-        JvmBackEnd eager = new JvmBackEnd(program, 0);
-        for (int limit = 0; limit < 760; limit += limit < 60 ? 1 : 5) {
-            for (int[] limits : new int[][] {{limit, UNLIMITED}, {UNLIMITED, limit}}) {
-                assertEquals(
-                        Transcript.of(program, Transcript.interpreter(), 1, limits[0], limits[1]),
-                        Transcript.of(program, eager, 1, limits[0], limits[1]));
-            }
-        }
+        assertAlikeAtLimits(program);
     }
 
     /** Only the count that follows each 8 MB of new records sees the array that the caller holds. */
